@@ -1,0 +1,3 @@
+from cardengine.cli.main import main
+
+main()

@@ -1,0 +1,104 @@
+"""Everything that a plugin needs. The bundled plugins import nothing else from the core."""
+
+from cardengine.bots.bot import Bot
+from cardengine.cards.card import JOKERS, RANKS, SUITS, Card
+from cardengine.cards.notation import Deal, find_cards, is_bare, read_cards
+from cardengine.errors import ActionError
+from cardengine.machine.actions import Action, AmbiguousActionError
+from cardengine.machine.chance import Random
+from cardengine.machine.events import (
+    Acted,
+    Announced,
+    DealEnded,
+    DealStarted,
+    Event,
+    Gathered,
+    MatchEnded,
+    Moved,
+    Shown,
+    Shuffled,
+    Unsealed,
+)
+from cardengine.machine.game import Bar, Game, Point, Report, Rule
+from cardengine.machine.options import (
+    CardOrRank,
+    Deck,
+    GameOptions,
+    Id,
+    Names,
+    Options,
+    Rank,
+    about,
+    between,
+    fits,
+    ranks_of,
+    wording,
+)
+from cardengine.machine.phases import END, Auto, Together, Turn
+from cardengine.machine.state import Counter, State
+from cardengine.machine.view import View, ZoneView
+from cardengine.machine.zones import STOCK, Pile, Zone
+from cardengine.plugins.hooks import hookimpl
+from cardengine.ruleset.rules import Rules
+from cardengine.text.hints import did_you_mean
+from cardengine.text.phrasebook import Catalogue, Text
+
+__all__ = [
+    "END",
+    "JOKERS",
+    "RANKS",
+    "STOCK",
+    "SUITS",
+    "Acted",
+    "Action",
+    "ActionError",
+    "AmbiguousActionError",
+    "Announced",
+    "Auto",
+    "Bar",
+    "Bot",
+    "Card",
+    "CardOrRank",
+    "Catalogue",
+    "Counter",
+    "Deal",
+    "DealEnded",
+    "DealStarted",
+    "Deck",
+    "Event",
+    "Game",
+    "GameOptions",
+    "Gathered",
+    "Id",
+    "MatchEnded",
+    "Moved",
+    "Names",
+    "Options",
+    "Pile",
+    "Point",
+    "Random",
+    "Rank",
+    "Report",
+    "Rule",
+    "Rules",
+    "Shown",
+    "Shuffled",
+    "State",
+    "Text",
+    "Together",
+    "Turn",
+    "Unsealed",
+    "View",
+    "Zone",
+    "ZoneView",
+    "about",
+    "between",
+    "did_you_mean",
+    "find_cards",
+    "fits",
+    "hookimpl",
+    "is_bare",
+    "ranks_of",
+    "read_cards",
+    "wording",
+]

@@ -1,0 +1,1 @@
+"""Bots that work for every game, and the loop that lets bots play."""

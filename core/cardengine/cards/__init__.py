@@ -1,0 +1,1 @@
+"""Cards, how people write them, and decks."""

@@ -1,0 +1,45 @@
+"""The 54 cards. There is one object for each, so equal cards of two packs cannot be told apart."""
+
+from __future__ import annotations
+
+from typing import Any
+
+RANKS = tuple("A23456789TJQK")
+JOKERS = ("B", "R")
+SUITS = tuple("shdc")
+SUIT_SIGNS = dict(zip(SUITS, "♠♥♦♣", strict=True))
+
+
+class Card(str):
+    """A card, which is also its own text: `Card("Td") == "Td"`. A joker's suit is empty."""
+
+    __slots__ = ("order", "rank", "suit")
+
+    rank: str
+    suit: str
+    order: int
+    """Its place in a new pack: aces to kings, each as ♠ ♥ ♦ ♣, then the jokers."""
+
+    def __new__(cls, text: str) -> Card:
+        try:
+            return CARDS[text]
+        except KeyError:
+            raise ValueError(f"{text!r} is not a card") from None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Card, (str(self),)
+
+    @property
+    def red(self) -> bool:
+        return self.suit in ("h", "d") or self.rank == "R"
+
+
+def _print_pack() -> dict[str, Card]:
+    pack = {}
+    for order, text in enumerate([rank + suit for rank in RANKS for suit in SUITS] + [*JOKERS]):
+        card = pack[text] = str.__new__(Card, text)
+        card.rank, card.suit, card.order = text[0], text[1:], order
+    return pack
+
+
+CARDS = _print_pack()

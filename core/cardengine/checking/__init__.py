@@ -1,0 +1,1 @@
+"""`cardengine check`: every problem in every ruleset, in one run."""

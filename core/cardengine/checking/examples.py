@@ -1,0 +1,149 @@
+"""Running the `examples` of a ruleset."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from cardengine.bots.seating import DEFAULT_BOT, Seating
+from cardengine.cards.card import CARDS
+from cardengine.cards.notation import read_cards
+from cardengine.errors import ActionError, CardEngineError, Problem, RulesetError
+from cardengine.machine.match import Match
+from cardengine.ruleset.document import Node
+from cardengine.ruleset.format import Example
+from cardengine.ruleset.lineage import override_layers
+from cardengine.ruleset.loader import build
+from cardengine.ruleset.rules import Rules
+from cardengine.ruleset.tidy import snake
+from cardengine.text.hints import did_you_mean, printable, quoted
+from cardengine.text.phrasebook import plain
+
+_QUESTIONS = {
+    "play": ("deal", "seed", "actions", "finish", "refused"),
+    "judge": ("cards", "against"),
+    "moves": ("hand", "against"),
+    "odds": ("odds",),
+}
+
+
+class _ExampleError(Exception):
+    def __init__(self, message: str, *path: str | int) -> None:
+        super().__init__(message)
+        self.path = path
+
+
+def run_examples(rules: Rules) -> Iterator[Problem]:
+    for number, example in enumerate(rules.examples):
+        node = rules.source.merged.value["examples"].value[number]
+        title = f"example {quoted(example.name, 100) if example.name else number + 1}"
+        try:
+            faults = list(_run(rules, example, node))
+        except _ExampleError as fault:
+            faults = [fault]
+        except CardEngineError as error:
+            faults = [_ExampleError(str(error))]
+        for found in faults:
+            place = node
+            for part in found.path:
+                place = place.get(part) or place
+            yield Problem(place.place, f"{title}: {found}")
+
+
+def _run(rules: Rules, example: Example, node: Node) -> Iterator[_ExampleError]:
+    command = "judge" if example.cards else "moves" if example.hand else "play"
+    command = "odds" if example.odds else command
+    for key in node.value:
+        if key not in ("name", "set", "expect", *_QUESTIONS[command]):
+            raise _ExampleError(f"`{key}` has no meaning in a {command} example", key)
+    if not (example.expect or example.refused):
+        raise _ExampleError("it has no `expect`, so it could never fail")
+    if example.set:
+        rules = _overridden(rules, example)
+    against = example.against or None
+    fields: Mapping[str, Any]
+    if command == "play":
+        fields = _play(rules, example).summary()
+    elif command == "judge":
+        fields = rules.judge(example.cards, against).fields
+    else:
+        fields = (rules.odds() if example.odds else rules.moves(example.hand, against)).fields
+    for key, wanted in example.expect.items():
+        if key not in fields:
+            message = f"{command} has no field {quoted(key)}{did_you_mean(key, fields)}"
+            yield _ExampleError(message, "expect", key)
+        elif not agrees(wanted, actual := plain(fields[key])):
+            message = f"expected {key} to be {_shown(wanted)}, but it is {_shown(actual)}"
+            yield _ExampleError(message, "expect", key)
+
+
+def _overridden(rules: Rules, example: Example) -> Rules:
+    overrides = [*rules.source.overrides, *override_layers(example.set)]
+    try:
+        return build(rules.source.files, overrides, rules.registry)
+    except RulesetError as error:
+        raise _ExampleError(
+            "; ".join(problem.message for problem in error.problems), "set"
+        ) from None
+
+
+def _play(rules: Rules, example: Example) -> Match:
+    try:
+        match = rules.start(example.seed, example.deal or None)
+    except ActionError as refusal:
+        raise _ExampleError(str(refusal), "deal") from None
+    for number, text in enumerate(example.actions):
+        try:
+            match.apply(match.to_act[0] if match.to_act else 0, text)
+        except ActionError as refusal:
+            message = f"action {number + 1}, {quoted(text)}, is refused: {refusal}"
+            raise _ExampleError(message, "actions", number) from None
+    for number, text in enumerate(example.refused):
+        try:
+            match.read(match.to_act[0] if match.to_act else 0, text)
+        except ActionError:
+            continue
+        raise _ExampleError(f"{quoted(text)} should be refused, but is legal", "refused", number)
+    if example.finish or not (example.actions or example.refused):
+        Seating(rules, [DEFAULT_BOT] * rules.players, example.seed).play_out(match)
+    return match
+
+
+def agrees(wanted: Any, actual: Any) -> bool:
+    """Equality, but cards may be in any notation, and a mapping may leave keys out."""
+    if isinstance(actual, dict):
+        return isinstance(wanted, dict) and all(
+            snake(key) in actual and agrees(value, actual[snake(key)])
+            for key, value in wanted.items()
+        )
+    if isinstance(actual, list):
+        if isinstance(wanted, str | int) and not isinstance(wanted, bool):
+            wanted = _split(str(wanted), actual)
+        return (
+            isinstance(wanted, list)
+            and len(wanted) == len(actual)
+            and all(map(agrees, wanted, actual))
+        )
+    if isinstance(actual, str) and actual in CARDS:
+        return _split(str(wanted), [actual]) in ([actual], [actual[0]])
+    if isinstance(actual, bool) or isinstance(wanted, bool):
+        return actual is wanted
+    return str(wanted) == str(actual) or (isinstance(wanted, str) and snake(wanted) == actual)
+
+
+def _split(text: str, actual: list[Any]) -> list[str] | None:
+    """A text as the list that it stands for: cards, or hands with `/` between them."""
+    if actual and isinstance(actual[0], list):
+        return text.split("/")
+    if not all(isinstance(item, str) and item in CARDS for item in actual):
+        return [text]
+    try:
+        return read_cards(text)
+    except ActionError:
+        return None
+
+
+def _shown(value: Any) -> str:
+    text = printable(json.dumps(value, ensure_ascii=False))
+    return text if len(text) <= 400 else f"{text[:400]}..."

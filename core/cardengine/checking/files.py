@@ -1,0 +1,68 @@
+"""Checking ruleset files: load, audit, run the examples, play test games."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from cardengine.checking.examples import run_examples
+from cardengine.errors import CardEngineError, Place, Problem, RulesetError
+from cardengine.plugins.discovery import RULESET_SUFFIXES
+from cardengine.plugins.registry import Registry
+from cardengine.ruleset.lineage import exists
+from cardengine.ruleset.loader import load
+from cardengine.testing.conformance import check_ruleset
+from cardengine.text.hints import quoted
+
+
+def find_files(paths: Sequence[str], registry: Registry) -> list[Path]:
+    """Each named file, installed ruleset, and YAML file under a named folder, once."""
+    files: dict[str, Path] = {}
+    for text in paths:
+        path = Path(text)
+        if not text or not exists(path):
+            if text not in registry.rulesets:
+                raise CardEngineError(f"no such file or folder: {quoted(text, 300)}", "not_found")
+            path = registry.rulesets[text]
+        found = list(_rulesets_under(path)) if path.is_dir() else [path]
+        if not found:
+            message = f"there are no rulesets (.yaml or .yml) in the folder {quoted(text, 300)}"
+            raise CardEngineError(message, "not_found")
+        for file in found:
+            files.setdefault(os.path.realpath(file), file)
+    return list(files.values())
+
+
+def _rulesets_under(folder: Path) -> Iterator[Path]:
+    def refuse(error: OSError) -> None:
+        raise CardEngineError(f"cannot read {error.filename}: {error.strerror}")
+
+    for parent, folders, names in os.walk(folder, onerror=refuse):
+        # Hidden entries are other tools' settings, and editors' leftovers.
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        for name in sorted(names):
+            if name.lower().endswith(RULESET_SUFFIXES) and not name.startswith("."):
+                yield Path(parent, name)
+
+
+def check_file(
+    path: Path, overrides: Mapping[str, Any], games: int, registry: Registry
+) -> list[Problem]:
+    top = Place(str(path), 1, 1)
+    problems: list[Problem] = []
+    try:
+        rules = load(path, overrides, registry=registry)
+        problems += rules.audit()
+        if all(problem.severity == "warning" for problem in problems):
+            problems += run_examples(rules)
+            check_ruleset(rules, games)
+    except RulesetError as error:
+        problems += error.problems or [Problem(top, str(error))]
+        if all(problem.place.file != top.file for problem in problems):
+            where = problems[0].place.file
+            problems.append(Problem(top, f"cannot be used, because of the problem in {where}"))
+    except CardEngineError as error:
+        problems.append(Problem(top, str(error)))
+    return problems

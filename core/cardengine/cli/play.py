@@ -1,0 +1,271 @@
+"""`cardengine play`."""
+
+from __future__ import annotations
+
+import re
+import shlex
+import sys
+from collections import Counter
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TextIO
+
+import click
+import msgspec
+
+from cardengine.bots.seating import DEFAULT_BOT, HUMAN, Seating
+from cardengine.cli import common
+from cardengine.cli.common import MAX_NAME
+from cardengine.errors import RecordError
+from cardengine.machine.chance import MAX_SEED, Random, checked_seed, fresh_seed
+from cardengine.machine.match import Match
+from cardengine.records.format import header_of
+from cardengine.records.reading import Replay, read_record
+from cardengine.records.writing import Recorder
+from cardengine.ruleset.rules import Rules
+from cardengine.terminal.streams import is_terminal
+from cardengine.terminal.transcript import Transcript
+from cardengine.text.phrasebook import Phrasebook, Text
+
+if TYPE_CHECKING:
+    from cardengine.terminal.prompt import Prompt
+
+
+@click.command("play")
+@click.argument("ruleset", required=False)
+@click.option("--seats", metavar="A,B", help="For each seat, `human` or a bot such as `random`.")
+@click.option("--names", metavar="A,B", help="The people who share this keyboard.")
+@click.option("--auto", is_flag=True, help="Let bots play every seat.")
+@click.option("--seed", type=click.IntRange(0, MAX_SEED), metavar="N", help="Repeat a game.")
+@click.option("--deal", metavar="HAND/HAND", help="Fix the first deal, as in 24A256/3A3564.")
+@click.option("--record", type=Path, metavar="FILE", help="Write the game to a file as it goes.")
+@click.option("--overwrite", is_flag=True, help="Let --record replace an existing file.")
+@click.option("--resume", type=Path, metavar="FILE", help="Continue a recorded game.")
+@click.option(
+    "--pace",
+    type=click.FloatRange(0, 10),
+    default=0.6,
+    show_default=True,
+    metavar="SECONDS",
+    help="How long a bot takes, on a terminal.",
+)
+@click.option("--counter", is_flag=True, help="Show how many cards of each rank are still out.")
+@common.set_option
+@common.lang_option
+@common.json_option
+def play_command(**given: Any) -> int:
+    """Play a game. On a terminal you are the first player; piped, bots play it to the end."""
+    return _Evening(**given).run()
+
+
+@dataclass
+class _Game:
+    """One match with all that was set up around it."""
+
+    match: Match
+    seating: Seating
+    recorder: Recorder | None
+
+    def changed(self) -> None:
+        if self.recorder:
+            self.recorder.follow(self.match)
+
+
+@dataclass
+class _Evening:
+    """One run of the command: a game, and as many more as people ask for."""
+
+    ruleset: str | None
+    seats: str | None
+    names: str | None
+    auto: bool
+    seed: int | None
+    deal: str | None
+    record: Path | None
+    overwrite: bool
+    resume: Path | None
+    pace: float
+    counter: bool
+    overrides: dict[str, Any]
+    lang: str
+    as_json: bool
+
+    def run(self) -> int:
+        self.at_keyboard = is_terminal(sys.stdin) and is_terminal(sys.stdout) and not self.as_json
+        self.out: TextIO = sys.stderr if self.as_json else sys.stdout
+        with ExitStack() as self.files:
+            game = self._resumed(self.resume) if self.resume else self._first()
+            seating = game.seating
+            used = [
+                bot for bot, kind in zip(seating.bots, seating.seats, strict=True) if kind != HUMAN
+            ]
+            for message in {bot.note for bot in used if bot.note}:
+                common.note(message)
+            names = common.seat_names(seating.seats, self.header.names, self.lang)
+            self.book = common.phrasebook_for(self.rules, self.lang, self.out, names)
+            if seating.humans or (is_terminal(sys.stdout) and not self.as_json):
+                status = self._on_screen(game)
+            else:
+                status = self._unattended(game)
+        if self.as_json:
+            common.print_json(game.match.summary())
+        return status
+
+    def _first(self) -> _Game:
+        if self.ruleset is None:
+            raise click.UsageError("name a ruleset, as in: cardengine play fish_ace_wild")
+        self.rules = common.open_ruleset(self.ruleset, self.overrides)
+        names = self._names()
+        people = max(len(names), 1) if self.at_keyboard and not self.auto else 0
+        seats = self._seats([HUMAN] * people + [DEFAULT_BOT] * (self.rules.players - people))
+        self.header = header_of(self.rules, seats=seats, names=self._placed(names, seats))
+        return self._new(checked_seed(self.seed), self.deal, self.record)
+
+    def _new(self, seed: int, deal: str | None, path: Path | None) -> _Game:
+        match = self.rules.start(seed, deal)
+        game = _Game(match, Seating(self.rules, self.header.seats, seed), None)
+        if path:
+            exact = deal and str(self.rules.read_deal(deal))
+            header = msgspec.structs.replace(self.header, seed=seed, deal=exact, game=0)
+            game.recorder = Recorder.create(path, header, self.overwrite)
+            self.files.callback(game.recorder.close)
+        game.changed()
+        return game
+
+    def _resumed(self, path: Path) -> _Game:
+        if self.ruleset or self.overrides or self.deal or self.record or self.seed is not None:
+            raise click.UsageError(
+                "--resume takes the rules, the deal and the seed from the record"
+            )
+        record = read_record(path)
+        self.rules, header = record.rules(), record.header
+        if header.seed is None:
+            raise RecordError(
+                f"{record.label} holds no seed, so it can be replayed but not resumed"
+            )
+        if record.steps:
+            match = Replay(record, self.rules).finish()
+            match.continue_with(Random(header.seed, header.game))
+        else:
+            match = self.rules.start(header.seed, header.deal, game=header.game)
+        if record.torn:
+            common.note(f"the last line of {record.label} was incomplete; it is played again")
+        recorded = header.seats or (DEFAULT_BOT,) * self.rules.players
+        attended = self.at_keyboard and not self.auto
+        seats = self._seats([s if attended or s != HUMAN else DEFAULT_BOT for s in recorded])
+        names = self._placed(self._names(), seats) or header.names
+        self.header = msgspec.structs.replace(header, seats=seats, names=names)
+        seating = Seating(self.rules, seats, header.seed, header.game)
+        recorder = Recorder.resume(path, header, record.steps)
+        self.files.callback(recorder.close)
+        game = _Game(match, seating, recorder)
+        game.changed()
+        return game
+
+    def _names(self) -> list[str]:
+        names = _items(self.names) if self.names is not None else []
+        if len(names) > self.rules.players:
+            raise self._miscount("--names", len(names))
+        if not all(0 < len(name) <= MAX_NAME for name in names) or len(set(names)) < len(names):
+            raise click.UsageError(f"--names takes different names of 1 to {MAX_NAME} characters")
+        return names
+
+    def _placed(self, names: list[str], seats: tuple[str, ...]) -> tuple[str, ...]:
+        """A name or "" for each seat. With fewer names than seats, people get them first."""
+        order = sorted(
+            range(len(seats)), key=lambda s: len(names) < len(seats) and seats[s] != HUMAN
+        )
+        by_seat = dict(zip(order, names, strict=False))
+        return tuple(by_seat.get(seat, "") for seat in range(len(seats))) if names else ()
+
+    def _seats(self, default: list[str]) -> tuple[str, ...]:
+        seats = default if self.seats is None else _items(self.seats)
+        if len(seats) == 1 and seats != [HUMAN]:
+            seats *= self.rules.players
+        if len(seats) != self.rules.players:
+            raise self._miscount("--seats", len(seats))
+        return tuple(seats)
+
+    def _miscount(self, option: str, count: int) -> click.UsageError:
+        message = f"{option} lists {count}, but the ruleset has {self.rules.players} players"
+        hint = f"; add --set players={count}" if count in self.rules.game.seats else ""
+        return click.UsageError(message + hint)
+
+    def _unattended(self, game: _Game) -> int:
+        match, transcript = game.match, Transcript(self.out, self.book)
+        try:
+            while True:
+                if not self.as_json:
+                    transcript.catch_up(match.view(None))
+                if match.over:
+                    break
+                seat = match.to_act[0]
+                match.apply(seat, game.seating.choose(match, seat))
+                game.changed()
+        except KeyboardInterrupt:
+            self._farewell(game, transcript.say)
+            return 130
+        if not self.as_json:
+            self._farewell(game, transcript.say)
+        return 0
+
+    def _on_screen(self, game: _Game) -> int:
+        from cardengine.terminal.prompt import QuitError
+        from cardengine.terminal.sitting import Sitting
+
+        prompt = open_prompt(self.rules, self.book, self.out, self.pace)
+        prompt.screen.counting = self.counter
+        wins: Counter[int] = Counter()
+        for number in range(2, sys.maxsize):
+            try:
+                Sitting(game.match, game.seating, prompt, game.changed).run()
+            except QuitError:
+                break
+            except KeyboardInterrupt:
+                print(file=self.out)
+                self._farewell(game, prompt.screen.say)
+                return 130
+            self._farewell(game, prompt.screen.say)
+            wins.update(game.match.summary()["winners"])
+            if number > 2:
+                tally = [
+                    Text("score.total", seat=s, score=wins[s]) for s in range(self.rules.players)
+                ]
+                prompt.screen.say(Text("game.tally", scores=tally))
+            if not (
+                self.at_keyboard and game.seating.humans and prompt.agrees(Text("prompt.again"))
+            ):
+                return 0
+            game = self._new(fresh_seed(), None, self._next_file(number))
+        self._farewell(game, prompt.screen.say)
+        return 0
+
+    def _next_file(self, number: int) -> Path | None:
+        first = self.record or self.resume
+        while first and (path := first.with_stem(f"{first.stem}-{number}")).exists():
+            number += 1
+        return first and path
+
+    def _farewell(self, game: _Game, say: Callable[[Text], None]) -> None:
+        if not game.match.over:
+            say(Text("game.stopped"))
+        if game.recorder:
+            key = "game.recorded" if game.match.over else "game.resume"
+            say(Text(key, file=shlex.quote(game.recorder.label)))
+        # The seed of a game that can still go on would give its cards away.
+        if game.match.over or not game.recorder:
+            say(Text("game.seed", seed=game.match.seed))
+
+
+def open_prompt(rules: Rules, book: Phrasebook, out: TextIO, pace: float) -> Prompt:
+    from cardengine.terminal.prompt import Prompt
+    from cardengine.terminal.screen import Screen
+
+    deck = sorted(rules.game.deck, key=rules.game.sort_key)
+    return Prompt(Screen(out, book, deck, pace if is_terminal(out) and pace > 0 else 0), out)
+
+
+def _items(text: str) -> list[str]:
+    return [item.strip() for item in re.split("[,，、]", text)]

@@ -1,0 +1,126 @@
+"""Chance: a small fixed generator, and the list of outcomes that a match has drawn.
+
+The generator is SplitMix64, which a compiled kernel can repeat exactly. Every draw of a match and
+every decision of a bot starts at its own position in a stream, so undoing or resuming a game
+needs no generator state. docs/architecture.md gives the formulas.
+"""
+
+from __future__ import annotations
+
+import copy
+import os
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from cardengine.cards.card import Card
+from cardengine.errors import CardEngineError, RecordError
+
+T = TypeVar("T")
+
+MAX_SEED = 2**64 - 1
+CHANCE_STREAM = 0
+_GOLDEN = 0x9E3779B97F4A7C15
+
+Outcome = int | tuple[Card, ...]
+"""A number that was drawn, or the order in which a shuffle left the cards."""
+
+
+def mix(value: int) -> int:
+    value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9 & MAX_SEED
+    value = (value ^ value >> 27) * 0x94D049BB133111EB & MAX_SEED
+    return value ^ value >> 31
+
+
+def fresh_seed() -> int:
+    """A seed from the operating system, short enough to retype and for JSON to hold exactly."""
+    return int.from_bytes(os.urandom(5))
+
+
+def checked_seed(seed: int | None) -> int:
+    if seed is None:
+        return fresh_seed()
+    if isinstance(seed, bool) or not hasattr(seed, "__index__") or not 0 <= seed <= MAX_SEED:
+        raise CardEngineError(f"a seed is a whole number from 0 to {MAX_SEED}", "bad_seed")
+    return int(seed)
+
+
+class Random:
+    """One stream of random numbers, the same on every platform and Python version."""
+
+    __slots__ = ("_key", "_state")
+
+    def __init__(self, seed: int, game: int = 0, stream: int = CHANCE_STREAM) -> None:
+        key = 0
+        for part in (seed, game, stream):
+            key = mix(key + _GOLDEN + part & MAX_SEED)
+        self._key = self._state = key
+
+    def copy(self) -> Random:
+        return copy.copy(self)
+
+    def seek(self, position: int) -> None:
+        """Go to the start of a block of 2**32 numbers."""
+        self._state = self._key + (position << 32) * _GOLDEN & MAX_SEED
+
+    def below(self, limit: int) -> int:
+        """A number from 0 to `limit` - 1, for limits up to 2**32."""
+        self._state = state = self._state + _GOLDEN & MAX_SEED
+        return (mix(state) >> 32) * limit >> 32
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def shuffle(self, items: list[T]) -> None:
+        below = self.below
+        for last in range(len(items) - 1, 0, -1):
+            other = below(last + 1)
+            items[last], items[other] = items[other], items[last]
+
+
+class SystemRandom(Random):
+    """The operating system's randomness, for tables where nobody may predict a deal."""
+
+    def __init__(self) -> None:
+        super().__init__(0)
+
+    def below(self, limit: int) -> int:
+        return int.from_bytes(os.urandom(16)) % limit
+
+
+class Chance:
+    """The outcomes of one match. Known ones are repeated; `source` draws the rest."""
+
+    __slots__ = ("outcomes", "source", "used")
+
+    def __init__(self, source: Random | None, outcomes: Iterable[Outcome] = (), used: int = 0):
+        self.source = source
+        self.outcomes = list(outcomes)
+        self.used = used
+
+    def below(self, limit: int) -> int:
+        if source := self._source_if_new():
+            self.outcomes.append(source.below(limit))
+        outcome = self.outcomes[self.used]
+        if not isinstance(outcome, int) or not 0 <= outcome < limit:
+            raise RecordError(f"the rules draw a number below {limit} here; the record does not")
+        self.used += 1
+        return outcome
+
+    def shuffled(self, cards: Sequence[Card]) -> tuple[Card, ...]:
+        if source := self._source_if_new():
+            order = list(cards)
+            source.shuffle(order)
+            self.outcomes.append(tuple(order))
+        outcome = self.outcomes[self.used]
+        if isinstance(outcome, int) or (source is None and sorted(outcome) != sorted(cards)):
+            raise RecordError("the recorded shuffle is not of the cards that are shuffled here")
+        self.used += 1
+        return outcome
+
+    def _source_if_new(self) -> Random | None:
+        if self.used < len(self.outcomes):
+            return None
+        if self.source is None:
+            raise RecordError("the rules call on chance here, but the record has no outcome")
+        self.source.seek(self.used)
+        return self.source

@@ -1,0 +1,179 @@
+"""What a plugin subclasses: `Game` for a family of games, `Rule` for one mechanic."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar, get_args
+
+from cardengine.cards.card import Card
+from cardengine.cards.notation import Deal, is_bare
+from cardengine.errors import ActionError, CardEngineError
+from cardengine.machine.options import GameOptions, Options
+from cardengine.machine.phases import Phase
+from cardengine.machine.state import Counter, State
+from cardengine.machine.zones import STOCK, Zone
+from cardengine.text.phrasebook import Text, Wording, Words
+
+OptionsT = TypeVar("OptionsT")
+GameOptionsT = TypeVar("GameOptionsT", bound=GameOptions)
+HandlerT = TypeVar("HandlerT")
+
+MAX_PLAYERS = 12
+
+
+def options_type(cls: type) -> Any:
+    """The options that a class names in its base, as `FishOptions` in `Game[FishOptions]`."""
+    for ancestor in cls.__mro__:
+        for base in vars(ancestor).get("__orig_bases__", ()):
+            for argument in get_args(base):
+                if not isinstance(argument, TypeVar):
+                    return argument
+    return GameOptions if issubclass(cls, Game) else Options
+
+
+class Point(list[HandlerT]):
+    """A named place in a game where rules attach functions. They run in the ruleset's order."""
+
+
+class Complaint(NamedTuple):
+    message: str
+    keys: tuple[str, ...]
+    severity: Literal["error", "warning"]
+
+
+class Bar(NamedTuple):
+    """One row of a table of counts."""
+
+    label: Text
+    amount: int
+
+
+class Report(NamedTuple):
+    """A game's answer to `judge`, `moves` or `odds`: fields for programs, lines for people."""
+
+    fields: Mapping[str, Any]
+    lines: Sequence[Text] = ()
+    bars: Sequence[Bar] = ()
+
+
+class Game(Generic[GameOptionsT]):
+    """A family of games. An instance is one ruleset's rules, and holds no state of any match.
+
+    It is built in three steps: `setup`, each rule's `attach`, and `prepare`.
+    """
+
+    name: ClassVar[str]
+    seats: ClassVar[range] = range(2, MAX_PLAYERS + 1)
+    default_players: ClassVar[int] = 2
+    words: ClassVar[Words] = {}
+
+    disclosures: ClassVar[Collection[str]] = ()
+    """Keys of announcements that by the rules tell something about hidden cards ("go fish")."""
+
+    first_phase = "deal"
+    max_steps = 10_000
+    """No deal takes more actions than this. The core stops one that does."""
+    suits_matter = True
+    """Whether a fixed deal must give suits."""
+
+    def __init__(self, options: GameOptionsT, players: int, deals: int = 1) -> None:
+        self.options = options
+        self.players = players
+        self.deals = deals
+        self.deck = options.deck.cards()
+        self.zones = {STOCK: Zone(STOCK, ordered=True, drawn=False)}
+        self.counters: dict[str, Counter] = {}
+        self.phases: dict[str, Phase] = {}
+        self.own_words: dict[str, Wording] = {}
+        """Words that come from the ruleset, such as its names for hands."""
+        self.complaints: list[Complaint] = []
+
+    def declare(self, *parts: Zone | Counter | Phase) -> None:
+        """Add zones, counters and phases. A part replaces an earlier one of its kind and name."""
+        for part in parts:
+            if isinstance(part, Zone):
+                self.zones[part.name] = part
+            elif isinstance(part, Counter):
+                self.counters[part.name] = part
+            else:
+                self.phases[part.name] = part
+
+    def refuse(self, message: str, *keys: str) -> None:
+        """Report that the ruleset cannot work. `keys` are the dotted settings at fault."""
+        self.complaints.append(Complaint(message, keys, "error"))
+
+    def warn(self, message: str, *keys: str) -> None:
+        self.complaints.append(Complaint(message, keys, "warning"))
+
+    def setup(self) -> None:
+        """Declare zones, counters, phases and points."""
+        raise NotImplementedError(f"game '{self.name}' must define setup()")
+
+    def prepare(self) -> None:
+        """With all rules attached: build tables, and refuse settings that cannot work together."""
+
+    def audit(self) -> None:
+        """Look for problems that are too slow to look for at every load. `check` calls this."""
+
+    def sort_key(self, card: Card) -> int:
+        """How a hand is sorted for its holder."""
+        return card.order
+
+    def check_deal(self, deal: Deal) -> None:
+        """Raise `ActionError` unless a fixed deal can be played. It is known to fit the deck."""
+        self.check_hands(deal)
+
+    def check_hands(self, deal: Deal, further_piles: int = 0) -> None:
+        """The usual demands on a fixed deal: a hand for each seat, with suits if they matter."""
+        if not self.players <= len(deal.piles) <= self.players + further_piles:
+            raise ActionError(Text("deal.piles", piles=len(deal.piles), players=self.players))
+        for seat, hand in enumerate(deal.piles[: self.players]):
+            if not hand:
+                raise ActionError(Text("deal.empty", hand=seat + 1))
+        bare = [card for pile in deal.written for card in pile if is_bare(card)]
+        if bare and self.suits_matter:
+            raise ActionError(Text("cards.need_suit", card=bare[0]))
+
+    def stack(self, state: State) -> Sequence[Card] | None:
+        """The order in which the last deal's cards are gathered, if not that of a new pack."""
+        return None
+
+    def goes_on(self, state: State) -> bool:
+        """Whether the match's next deal can be played."""
+        return True
+
+    def summary(self, state: State) -> Mapping[str, Any]:
+        """Further fields for `play --json` and for examples. They may show hidden cards."""
+        return {}
+
+    def judge(self, cards: str, against: str | None) -> Report:
+        """What these cards are (`kinds`), and whether they win (`beats`)."""
+        raise self._cannot("judge")
+
+    def moves(self, hand: str, against: str | None) -> Report:
+        """The legal plays from a hand (`actions`)."""
+        raise self._cannot("moves")
+
+    def odds(self) -> Report:
+        """Exact `counts` by kind, and their `total`."""
+        raise self._cannot("odds")
+
+    def _cannot(self, command: str) -> CardEngineError:
+        return CardEngineError(f"the game '{self.name}' has nothing for {command}", "unsupported")
+
+
+class Rule(Generic[OptionsT]):
+    """A mechanic that a ruleset switches on by name. Its docstring describes it to users."""
+
+    name: ClassVar[str]
+    game: ClassVar[str]
+    role: ClassVar[str | None] = None
+    """A job that only one rule can have, such as "scoring". A child ruleset's takes it over."""
+    words: ClassVar[Words] = {}
+
+    def __init__(self, options: OptionsT) -> None:
+        self.options = options
+
+    def attach(self, game: Any) -> None:
+        """Append to the game's points, and declare any zones, counters and phases."""
+        raise NotImplementedError(f"rule '{self.name}' must define attach()")

@@ -1,0 +1,321 @@
+"""A match in progress: the one door through which seats act and look."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, NoReturn
+
+from cardengine.cards.card import Card
+from cardengine.cards.notation import MAX_TEXT, Deal, fold
+from cardengine.errors import ActionError, CardEngineError
+from cardengine.machine import driver
+from cardengine.machine.actions import Action, find_action, sample_of
+from cardengine.machine.blame import Authors, blame
+from cardengine.machine.chance import Chance, Outcome, Random
+from cardengine.machine.events import Acted, Event, Log
+from cardengine.machine.game import Game
+from cardengine.machine.phases import Together, Turn
+from cardengine.machine.state import Result, State, copy_counters, in_pack_order
+from cardengine.machine.view import View, zone_view
+from cardengine.text.hints import quoted
+from cardengine.text.phrasebook import Phrasebook, Text, plain
+
+# Undo replays at most this many actions, whatever the length of the game.
+CHECKPOINT_EVERY = 256
+
+
+class Setting(NamedTuple):
+    """What all matches of one ruleset share."""
+
+    game: Game[Any]
+    phrasebook: Phrasebook
+    authors: Authors
+    author: str
+
+    def failure(self, error: Exception) -> CardEngineError:
+        """Any exception from a game's code, as the error that callers are promised."""
+        if isinstance(error, ActionError):
+            error.phrasebook = self.phrasebook
+        return blame(error, self.authors, self.author)
+
+
+class _Checkpoint(NamedTuple):
+    step: int
+    state: State
+    events: int
+    outcomes: int
+
+
+class Match:
+    """One or several deals under one ruleset. Get one from `Rules.start` or `Rules.sample`.
+
+    The match knows everything, so it stays with whoever runs the game. Seats get views.
+    """
+
+    def __init__(
+        self,
+        setting: Setting,
+        chance: Chance,
+        fixed_deal: Deal | None = None,
+        *,
+        seed: int | None = None,
+        position: tuple[State, int] | None = None,
+    ) -> None:
+        self.seed = seed
+        """None where the operating system or a record supplies the chance."""
+        self.to_act: tuple[int, ...] = ()
+        """The seats that may act now."""
+        self._setting = setting
+        self._game = setting.game
+        self._legal: dict[int, Sequence[Action]] = {}
+        self._steps: list[tuple[int, Action]] = []
+        self._checkpoints: list[_Checkpoint] = []
+        self._first_step = 0
+        try:
+            if position is None:
+                self._begin(chance, fixed_deal)
+            else:
+                self._state, self._first_step = position
+                self._checkpoint()
+                self._find_due()
+        except Exception as error:
+            self._fail(error)
+
+    @property
+    def over(self) -> bool:
+        return not self.to_act
+
+    @property
+    def result(self) -> Result | None:
+        """Winners and scores, once the match is over."""
+        return None if self.to_act else driver.result(self._game, self._state)
+
+    @property
+    def step(self) -> int:
+        """How many actions have been applied."""
+        return self._first_step + len(self._steps)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """Each seat's score over the deals that have ended."""
+        return self._state.totals
+
+    def actions(self, since: int = 0) -> list[tuple[int, Action]]:
+        """Each action so far with its seat, sealed ones included."""
+        return self._steps[max(since - self._first_step, 0) :]
+
+    def outcomes(self, since: int = 0) -> list[Outcome]:
+        """What chance has decided so far. It gives away every hidden card."""
+        chance = self._state.chance
+        return chance.outcomes[since : chance.used]
+
+    def legal_actions(self, seat: int) -> Sequence[Action]:
+        """What a seat may do now, in a fixed order. Empty when it is not due."""
+        legal = self._legal.get(seat)
+        if legal is None:
+            if seat not in self.to_act:
+                self._check_seat(seat)
+                return ()
+            phase: Any = self._game.phases[self._state.phase]
+            try:
+                legal = tuple(phase.legal(self._state, seat))
+                if not legal:
+                    raise driver.BrokenRulesError(f"phase '{phase.name}' offers no legal action")
+            except Exception as error:
+                self._fail(error)
+            self._legal[seat] = legal
+        return legal
+
+    def read(self, seat: int, text: str) -> Action:
+        """The legal action that a text names. Raises `ActionError` with the reason if none."""
+        try:
+            return self._read(seat, text)
+        except Exception as error:
+            self._fail(error)
+
+    def apply(self, seat: int, action: str) -> list[Event]:
+        """Take an action, or its text. Returns the events that this seat may see."""
+        legal = self._legal.get(seat, ())
+        try:
+            checked = legal[legal.index(action)]
+        except ValueError:
+            checked = self.read(seat, action)
+        log = self._state.log
+        since = len(log.public)
+        try:
+            self._play(seat, checked)
+        except BaseException as error:
+            # Even after Ctrl-C or a plugin's crash, the match stands as before the action.
+            self._rewind(len(self._steps) - 1)
+            self._fail(error)
+        return log.public[since:] if log.last_secret < since else log.history(seat)[since:]
+
+    def events(self, seat: int | None, since: int = 0) -> list[Event]:
+        """The events numbered `since` and later, as a seat or a spectator may see them."""
+        if seat is not None:
+            self._check_seat(seat)
+        return self._state.log.history(seat)[max(since, 0) :]
+
+    def view(self, seat: int | None) -> View:
+        """What a seat knows now, or with None a spectator."""
+        legal = () if seat is None else self.legal_actions(seat)
+        game, state = self._game, self._state
+        return View(
+            game=game.name,
+            seat=seat,
+            players=game.players,
+            step=self.step,
+            deal=state.deal_number,
+            deals=game.deals,
+            phase=state.phase,
+            turn=state.turn,
+            to_act=self.to_act,
+            zones={
+                pile.id: zone_view(pile, seat, game.sort_key)
+                for piles in state.zones.values()
+                for pile in piles
+            },
+            counters=copy_counters(state.counters),
+            sealed={s: state.sealed[s] if s == seat else None for s in sorted(state.sealed)},
+            totals=state.totals,
+            last_result=state.last_result,
+            result=self.result,
+            legal_actions=legal,
+            history=state.log.history(seat),
+        )
+
+    def cards(self) -> dict[str, list[Card]]:
+        """The true contents of every zone, by id. Zones without an order are in pack order."""
+        return {
+            pile.id: pile.cards[:] if pile.zone.ordered else sorted(pile.cards, key=in_pack_order)
+            for piles in self._state.zones.values()
+            for pile in piles
+        }
+
+    def summary(self) -> dict[str, Any]:
+        """The fields of `play --json`. They may show hidden cards."""
+        try:
+            fields: Mapping[str, Any] = plain(self._game.summary(self._state))
+        except Exception as error:
+            self._fail(error)
+        result = self.result or Result((), self._state.totals)
+        return {"seed": self.seed, "over": self.over, **result.to_json(), **fields}
+
+    def copy(self) -> Match:
+        """An independent match with the same past, and under a seed the same future."""
+        twin = Match.__new__(Match)
+        vars(twin).update(vars(self))
+        state, chance = self._state, self._state.chance
+        twin._state = state.copy(
+            Chance(chance.source and chance.source.copy(), chance.outcomes, chance.used),
+            state.log.upto(len(state.log.public)),
+        )
+        twin._legal = self._legal.copy()
+        twin._steps = self._steps.copy()
+        twin._checkpoints = self._checkpoints.copy()
+        return twin
+
+    def __deepcopy__(self, memo: object) -> Match:
+        return self.copy()
+
+    __copy__ = copy
+
+    def undo(self) -> None:
+        """Take back the last action, with its events."""
+        if not self._steps:
+            raise ActionError(Text("refused.undo"), "nothing_to_undo")
+        self._rewind(len(self._steps) - 1)
+
+    def continue_with(self, source: Random | None, outcomes: Sequence[Outcome] = ()) -> None:
+        """Let chance go on with these outcomes, and after them draw from `source`."""
+        chance = self._state.chance
+        chance.source = source
+        chance.outcomes[chance.used :] = outcomes
+
+    def _begin(self, chance: Chance, fixed_deal: Deal | None) -> None:
+        game = self._game
+        state = self._state = State(game, chance, fixed_deal)
+        self.to_act = driver.advance(game, state, None, driver.start_deal(game, state))
+
+    def _play(self, seat: int, action: Action) -> None:
+        game, state, steps = self._game, self._state, self._steps
+        steps.append((seat, action))
+        self._legal = {}
+        phase: Any = game.phases[state.phase]
+        if type(phase) is Turn:
+            if phase.secret:
+                driver.log_secretly(state, seat, action)
+            else:
+                public = state.log.public
+                public.append(_new(Acted, (len(public), seat, action)))
+            following = phase.act(state, seat, action)
+            if following is None and 0 <= state.turn < state.players:
+                self.to_act = driver.ALONE[state.turn]
+            else:
+                self.to_act = driver.advance(game, state, phase, following or phase.name)
+        else:
+            self.to_act = driver.seal(game, state, phase, seat, action)
+        if len(steps) > game.max_steps and len(steps) > game.max_steps * state.deal_number:
+            raise driver.EndlessError(f"a deal ran past its bound of {game.max_steps} actions")
+        if not len(steps) % CHECKPOINT_EVERY:
+            self._checkpoint()
+
+    def _checkpoint(self) -> None:
+        state = self._state
+        frozen = state.copy(Chance(None), Log(0))
+        point = _Checkpoint(len(self._steps), frozen, len(state.log.public), state.chance.used)
+        self._checkpoints.append(point)
+
+    def _rewind(self, length: int) -> None:
+        """Go back to the moment after `length` actions, by replay from the last checkpoint."""
+        points, chance, log = self._checkpoints, self._state.chance, self._state.log
+        while points and points[-1].step > length:
+            points.pop()
+        start = points[-1].step if points else 0
+        again = self._steps[start:length]
+        del self._steps[start:]
+        self._legal = {}
+        if points:
+            chance.used = points[-1].outcomes
+            self._state = points[-1].state.copy(chance, log.upto(points[-1].events))
+            self._find_due()
+        else:
+            chance.used = 0
+            self._begin(chance, self._state.fixed_deal)
+        for seat, action in again:
+            self._play(seat, action)
+        del chance.outcomes[chance.used :]
+
+    def _find_due(self) -> None:
+        phase = self._game.phases.get(self._state.phase)
+        self.to_act = driver.due(phase, self._state) if isinstance(phase, Turn | Together) else ()
+
+    def _read(self, seat: int, text: str) -> Action:
+        self._check_seat(seat)
+        if not self.to_act:
+            raise ActionError(Text("refused.over"), "game_over")
+        if seat not in self.to_act:
+            raise ActionError(Text("refused.turn", seats=self.to_act), "not_your_turn")
+        if not isinstance(text, str) or len(text) > MAX_TEXT:
+            raise ActionError(Text("refused.not_text", text=quoted(text)), "unreadable")
+        state, typed = self._state, fold(text)
+        phase: Any = self._game.phases[state.phase]
+        action: Action | None = phase.read(state, seat, typed) if phase.read else None
+        action = action or find_action(typed, self.legal_actions(seat))
+        if action is None:
+            reason = phase.why_not(state, seat, typed) if phase.why_not else None
+            choices = sample_of(self.legal_actions(seat))
+            raise ActionError(reason or Text("refused.illegal", text=quoted(text), choices=choices))
+        return action
+
+    def _check_seat(self, seat: int) -> None:
+        if not hasattr(seat, "__index__") or not 0 <= seat < self._game.players:
+            last = self._game.players - 1
+            raise ActionError(Text("refused.seat", seat=quoted(seat), last=last), "no_such_seat")
+
+    def _fail(self, error: BaseException) -> NoReturn:
+        raise self._setting.failure(error) if isinstance(error, Exception) else error
+
+
+# Skips the named tuple's Python-level constructor, on the path that every action takes.
+_new: Callable[..., Any] = tuple.__new__

@@ -1,0 +1,68 @@
+"""The three kinds of phase that a game is declared in.
+
+Each phase's function returns the name of the next phase, which must be listed in `then`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from cardengine.machine.actions import Action
+    from cardengine.machine.state import State
+    from cardengine.text.phrasebook import Text
+
+END = "end"
+"""The end of the deal, which `State.end_deal` returns."""
+
+
+class Auto(NamedTuple):
+    """A phase in which nobody acts, such as dealing or scoring."""
+
+    name: str
+    run: Callable[[State], str]
+    then: Collection[str]
+
+
+class Turn(NamedTuple):
+    """A phase in which the seat `state.turn` acts. `act` returns None to stay in the phase."""
+
+    name: str
+    legal: Callable[[State, int], Iterable[Action]]
+    act: Callable[[State, int, Action], str | None]
+    then: Collection[str] = ()
+    why_not: Callable[[State, int, str], Text | None] | None = None
+    """The reason, in the game's words, for refusing a text that names no legal action."""
+    read: Callable[[State, int, str], Action | None] | None = None
+    """Tests one text without listing all actions: returns it as a legal action, raises
+    `ActionError`, or returns None to leave it to the list."""
+    secret: bool = False
+    """Whether the others learn only that the seat has acted."""
+
+
+class Together(NamedTuple):
+    """A phase in which several seats choose at once. Choices stay sealed until all are in."""
+
+    name: str
+    who: Callable[[State], Iterable[int]]
+    legal: Callable[[State, int], Iterable[Action]]
+    resolve: Callable[[State, Mapping[int, Action]], str]
+    then: Collection[str]
+    why_not: Callable[[State, int, str], Text | None] | None = None
+    read: Callable[[State, int, str], Action | None] | None = None
+    secret: bool = False
+    """Whether the choices stay unseen even then, as when cards are passed."""
+
+
+Phase = Auto | Turn | Together
+
+
+def unreachable_targets(phases: Mapping[str, Phase]) -> Sequence[tuple[str, str]]:
+    """Transitions, as (from, to), that lead to no declared phase."""
+    return [
+        (phase.name, target)
+        for phase in phases.values()
+        for target in phase.then
+        if target != END and target not in phases
+    ]

@@ -1,0 +1,233 @@
+"""The whole truth about a match, and the operations with which rules change it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from cardengine.cards.card import Card
+from cardengine.cards.notation import Deal
+from cardengine.machine.chance import Chance
+from cardengine.machine.events import Announced, DealEnded, Gathered, Log, Moved, Shown, Shuffled
+from cardengine.machine.phases import END
+from cardengine.machine.zones import EVERYONE, SPECTATOR, STOCK, Pile, bit, placed, transfer
+from cardengine.text.phrasebook import Text
+
+if TYPE_CHECKING:
+    from cardengine.machine.actions import Action
+    from cardengine.machine.game import Game
+
+in_pack_order = attrgetter("order")
+
+
+class Counter(NamedTuple):
+    """The declaration of a public value: a number, a boolean, a text, None or a tuple of those."""
+
+    name: str
+    start: Any = 0
+    per_seat: bool = False
+    kept: bool = False
+    """Whether it carries over from one deal to the next."""
+
+
+class Result(NamedTuple):
+    """How a deal or a match ended. No winners means a draw."""
+
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+
+    def to_json(self) -> dict[str, list[int]]:
+        return {"winners": list(self.winners), "scores": list(self.scores)}
+
+
+class State:
+    """What a game's functions are handed. They may set `turn` and `counters` directly."""
+
+    __slots__ = (
+        "_game",
+        "chance",
+        "counters",
+        "deal_number",
+        "dealings",
+        "fixed_deal",
+        "last_result",
+        "log",
+        "phase",
+        "players",
+        "sealed",
+        "totals",
+        "turn",
+        "zones",
+    )
+
+    def __init__(self, game: Game[Any], chance: Chance, fixed_deal: Deal | None = None) -> None:
+        self._game = game
+        self.players = game.players
+        self.chance = chance
+        self.log = Log(game.players)
+        self.fixed_deal = fixed_deal
+        self.dealings = 0
+        self.zones = {
+            zone.name: [Pile(zone, seat) for seat in range(game.players)]
+            if zone.per_seat
+            else [Pile(zone, None)]
+            for zone in game.zones.values()
+        }
+        self.counters: dict[str, Any] = {}
+        self.phase = END
+        self.turn = 0
+        self.sealed: dict[int, Action] = {}
+        self.deal_number = 0
+        self.totals = (0,) * game.players
+        self.last_result: Result | None = None
+
+    def copy(self, chance: Chance, log: Log) -> State:
+        twin = State.__new__(State)
+        for name in State.__slots__:
+            setattr(twin, name, getattr(self, name))
+        twin.zones = {name: [pile.copy() for pile in piles] for name, piles in self.zones.items()}
+        twin.counters = copy_counters(self.counters)
+        twin.sealed = self.sealed.copy()
+        twin.chance, twin.log = chance, log
+        return twin
+
+    def zone(self, name: str, seat: int = 0) -> Pile:
+        """A shared zone, or one seat's."""
+        return self.zones[name][seat]
+
+    def seats_from(self, seat: int) -> list[int]:
+        """Every seat in playing order, starting with this one."""
+        return [*range(seat % self.players, self.players), *range(seat % self.players)]
+
+    # Chance
+
+    def below(self, limit: int) -> int:
+        """A number from 0 to `limit` - 1, by chance."""
+        return self.chance.below(limit)
+
+    def first_seat(self) -> int:
+        """A seat by chance, or seat 0 while a fixed deal is being played."""
+        if self.fixed_deal is not None and self.dealings <= 1:
+            return 0
+        return self.chance.below(self.players)
+
+    def shuffle(self, pile: Pile) -> None:
+        cards = pile.cards if pile.zone.ordered else sorted(pile.cards, key=in_pack_order)
+        pile.reorder(self.chance.shuffled(cards))
+        self.log.public.append(Shuffled(len(self.log.public), pile.id))
+
+    def cut(self, pile: Pile) -> None:
+        at = self.chance.below(len(pile.cards))
+        pile.reorder(pile.cards[at:] + pile.cards[:at])
+        self.log.public.append(Shuffled(len(self.log.public), pile.id))
+
+    # Moving cards
+
+    def gather(self, order: Sequence[Card] | None = None) -> None:
+        """Put all cards back into the stock, in new-pack order unless one is given."""
+        for piles in self.zones.values():
+            for pile in piles:
+                if pile.cards:
+                    pile.fill(())
+        self.zone(STOCK).fill(self._game.deck if order is None else order)
+        self.log.public.append(Gathered(len(self.log.public)))
+
+    def deal(self, piles: Sequence[Pile], sizes: Sequence[int], shuffle: bool = True) -> None:
+        """Shuffle the stock and give each pile its cards, in one block each.
+
+        A fixed deal replaces the first dealing, for as many piles as it names.
+        """
+        stock = self.zone(STOCK)
+        self.dealings += 1
+        if self.fixed_deal is not None and self.dealings == 1:
+            fixed = self.fixed_deal.piles
+            sizes = [*map(len, fixed), *sizes[len(fixed) :]]
+            top, rest = [card for pile in fixed for card in pile], stock.cards.copy()
+            for card in top:
+                rest.remove(card)
+            stock.reorder([*top, *self.chance.shuffled(rest)])
+            self.log.public.append(Shuffled(len(self.log.public), STOCK))
+        elif shuffle:
+            self.shuffle(stock)
+        for pile, size in zip(piles, sizes, strict=True):
+            self.draw(stock, pile, min(size, len(stock.cards)))
+
+    def draw(self, source: Pile, target: Pile, count: int = 1) -> tuple[Card, ...]:
+        """Move cards from the front of an ordered zone to the back of another."""
+        return self.move_at(range(count), source, target)
+
+    def move_at(self, positions: Sequence[int], source: Pile, target: Pile) -> tuple[Card, ...]:
+        """Move the cards at these positions of an ordered zone, in this order."""
+        if not source.zone.ordered:
+            raise ValueError(f"zone {source.id} has no order: move its cards by name")
+        return self._move(positions, source, target, chosen=False)
+
+    def move(self, cards: Sequence[str], source: Pile, target: Pile) -> tuple[Card, ...]:
+        """Move cards that were picked by their faces. A bare rank means any card of that rank."""
+        return self._move(source.positions(cards), source, target, chosen=True)
+
+    def move_all(self, source: Pile, target: Pile) -> tuple[Card, ...]:
+        if source.zone.ordered:
+            return self.draw(source, target, len(source.cards))
+        cards = source.cards
+        positions = sorted(range(len(cards)), key=lambda at: cards[at].order)
+        return self._move(positions, source, target, chosen=True)
+
+    def _move(
+        self, positions: Sequence[int], source: Pile, target: Pile, chosen: bool
+    ) -> tuple[Card, ...]:
+        cards = tuple([source.cards[at] for at in positions])
+        if not cards:
+            return cards
+        followers = transfer(source, positions, target, chosen)
+        log = self.log
+        number = len(log.public)
+        public = _as_seen(cards, followers, SPECTATOR)
+        log.public.append(Moved(number, source.id, target.id, public))
+        if None in public:
+            for seat in range(self.players):
+                seen = _as_seen(cards, followers, seat)
+                if seen != public:
+                    log.tell(seat, Moved(number, source.id, target.id, seen))
+        return cards
+
+    def show(self, pile: Pile, cards: Sequence[str] | None = None, to: int | None = None) -> None:
+        """Show some or all of a zone's cards, to one seat or to everyone. They stay there."""
+        if cards is None:
+            cards = pile.cards if pile.zone.ordered else sorted(pile.cards, key=in_pack_order)
+        seats = EVERYONE if to is None else bit(to)
+        positions = range(len(cards)) if cards is pile.cards else pile.positions(cards)
+        for at in positions:
+            pile.known[at] |= placed(seats) if pile.zone.ordered else seats
+        log = self.log
+        event = Shown(len(log.public), pile.id, tuple(pile.cards[at] for at in positions))
+        if to is None:
+            log.public.append(event)
+        else:
+            log.public.append(event._replace(cards=(None,) * len(cards)))
+            log.tell(to, event)
+
+    # Telling and ending
+
+    def announce(self, text: Text, *cards: Iterable[Card]) -> None:
+        """Tell everyone something. Front ends draw each group of `cards` large."""
+        public = self.log.public
+        public.append(Announced(len(public), text, tuple(map(tuple, cards))))
+
+    def end_deal(self, winners: Iterable[int], scores: Iterable[int]) -> str:
+        """Settle the deal. A phase returns this: `return state.end_deal([seat], scores)`."""
+        result = self.last_result = Result(tuple(sorted(winners)), tuple(scores))
+        self.totals = tuple([a + b for a, b in zip(self.totals, result.scores, strict=True)])
+        public = self.log.public
+        public.append(DealEnded(len(public), self.deal_number, *result, self.totals))
+        return END
+
+
+def _as_seen(cards: Sequence[Card], followers: list[int], seat: int) -> tuple[Card | None, ...]:
+    pairs = zip(cards, followers, strict=True)
+    return tuple([card if seats >> seat & 1 else None for card, seats in pairs])
+
+
+def copy_counters(counters: dict[str, Any]) -> dict[str, Any]:
+    return {name: value[:] if type(value) is list else value for name, value in counters.items()}

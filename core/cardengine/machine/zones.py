@@ -1,0 +1,160 @@
+"""Where cards lie, and who knows what about each of them.
+
+Beside every card a zone keeps a set of bits. Bit `seat` says that the seat knows the card to be in
+this zone; the same bit shifted by `PLACED` says that it also knows where in the zone. Knowledge
+may be forgotten where it cannot be written this way, but is never invented.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from cardengine.cards.card import Card
+
+SPECTATOR = 15
+PLACED = 16
+EVERYONE = (1 << PLACED) - 1
+STOCK = "stock"
+
+
+def bit(seat: int | None) -> int:
+    return 1 << (SPECTATOR if seat is None else seat)
+
+
+def placed(seats: int) -> int:
+    """The knowledge of seats that see a card where it lies."""
+    return seats | seats << PLACED
+
+
+def zone_id(name: str, owner: int | None) -> str:
+    return name if owner is None else f"{name}:{owner}"
+
+
+def split_zone_id(text: str) -> tuple[str, int | None]:
+    name, _, owner = text.partition(":")
+    return name, int(owner) if owner else None
+
+
+class Zone(NamedTuple):
+    """The declaration of a place for cards. It is hidden unless it says otherwise."""
+
+    name: str
+    per_seat: bool = False
+    visible: Literal["nobody", "owner", "all"] = "nobody"
+    ordered: bool = False
+    """Whether order counts, as in a pile or a row. Rules must not rely on it in other zones."""
+    drawn: bool = True
+    """Whether front ends put it on the table."""
+
+
+class Pile:
+    """The cards in one zone during a match. Games read `cards` and change them through `State`."""
+
+    __slots__ = ("cards", "id", "known", "memo", "owner", "viewers", "zone")
+
+    def __init__(self, zone: Zone, owner: int | None) -> None:
+        self.zone = zone
+        self.owner = owner
+        self.id = zone_id(zone.name, owner)
+        own = bit(owner) if zone.visible == "owner" and owner is not None else 0
+        self.viewers = EVERYONE if zone.visible == "all" else own
+        self.cards: list[Card] = []
+        self.known: list[int] = []
+        self.memo: Any = None
+        """A game may keep here something worked out from `cards`. Any change resets it to None."""
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+    def copy(self) -> Pile:
+        twin = Pile.__new__(Pile)
+        twin.zone, twin.owner, twin.id, twin.viewers = self.zone, self.owner, self.id, self.viewers
+        twin.cards, twin.known, twin.memo = self.cards.copy(), self.known.copy(), None
+        return twin
+
+    def fill(self, cards: Sequence[Card], known: list[int] | None = None) -> None:
+        self.cards = list(cards)
+        self.known = [placed(self.viewers)] * len(cards) if known is None else known
+        self.memo = None
+
+    def positions(self, wanted: Sequence[str]) -> list[int]:
+        """Where cards or bare ranks lie.
+
+        Of several that fit, the one that most seats know of goes first: giving up an unseen copy
+        would tell the others that there were two.
+        """
+        cards, known = self.cards, self.known
+        found: list[int] = []
+        for text in wanted:
+            fitting = [
+                (-known[at].bit_count(), card.order, at)
+                for at, card in enumerate(cards)
+                if card.startswith(text) and at not in found
+            ]
+            if not fitting:
+                raise ValueError(f"zone {self.id} lacks a card that was asked for")
+            found.append(min(fitting)[2])
+        return found
+
+    def remove(self, positions: Sequence[int]) -> None:
+        cards, known = self.cards, self.known
+        for at in sorted(positions, reverse=True):
+            del cards[at], known[at]
+        self.memo = None
+
+    def forget(self, seats: int) -> None:
+        """These seats no longer know anything here, but for cards whose place they know."""
+        if seats and any(self.known):
+            self.known = [known & ~(seats & ~(known >> PLACED)) for known in self.known]
+
+    def forget_places(self) -> None:
+        keep = EVERYONE | placed(self.viewers)
+        self.known = [known & keep for known in self.known]
+
+    def forget_twin(self, card: Card, seats: int) -> None:
+        """Seats saw an unknown copy of a card: to them it was the one they knew to be here."""
+        for at, twin in enumerate(self.cards):
+            if twin is card:
+                mistaken = seats & self.known[at] & ~(self.known[at] >> PLACED)
+                self.known[at] &= ~mistaken
+                seats &= ~mistaken
+
+    def reorder(self, order: Sequence[Card]) -> None:
+        """Take a new order that only the zone's viewers can follow."""
+        self.forget_places()
+        if any(self.known):
+            known: dict[Card, list[int]] = {}
+            for card, bits in zip(self.cards, self.known, strict=True):
+                known.setdefault(card, []).append(bits)
+            self.known = [known[card].pop() for card in order]
+        self.cards = list(order)
+        self.memo = None
+
+
+def transfer(source: Pile, positions: Sequence[int], target: Pile, chosen: bool) -> list[int]:
+    """Move cards, and return for each the seats that can tell which card it is.
+
+    `chosen` cards were picked by their faces; others by their positions, which anyone can follow.
+    """
+    cards = [source.cards[at] for at in positions]
+    before = [source.known[at] for at in positions]
+    source.remove(positions)
+    watchers = source.viewers | target.viewers
+    followers = [watchers if chosen else watchers | known >> PLACED for known in before]
+    # Whoever knew a card to be in a zone still knows where it is when the whole zone moves.
+    kept = 0 if source.cards else EVERYONE
+    lasting = EVERYONE | EVERYONE << PLACED if target.zone.ordered else EVERYONE
+    target.cards += cards
+    target.known += [
+        (placed(seats) | known & kept) & lasting
+        for seats, known in zip(followers, before, strict=True)
+    ]
+    target.memo = None
+    if source.viewers != EVERYONE and any(source.known):
+        if chosen:
+            source.forget_places()
+        for card, seats, known in zip(cards, followers, before, strict=True):
+            source.forget(EVERYONE & ~seats)
+            source.forget_twin(card, seats & ~known)
+    return followers

@@ -1,0 +1,133 @@
+"""Loading each plugin on its own, so that a broken one takes no other with it."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Iterator
+from importlib import metadata
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import pluggy
+
+from cardengine.bots.bot import Bot
+from cardengine.machine.game import Game, Rule, options_type
+from cardengine.machine.options import ID_PATTERN, schema_of
+from cardengine.plugins import builtin, hooks
+from cardengine.text.hints import did_you_mean, printable
+
+LIMIT_VARIABLE = "CARDENGINE_PLUGINS"
+RULESET_SUFFIXES = (".yaml", ".yml")
+HOOK_PREFIX = "cardengine_register_"
+HOOKS = tuple(name for name in vars(hooks) if name.startswith(HOOK_PREFIX))
+_BASES: dict[str, type] = {"games": Game, "rules": Rule, "bots": Bot}
+
+
+class Origin(NamedTuple):
+    """Where a plugin comes from."""
+
+    name: str
+    distribution: str
+    version: str
+    module: str
+
+    @property
+    def bundled(self) -> bool:
+        return self.distribution == hooks.PROJECT
+
+    def __str__(self) -> str:
+        return f"plugin '{self.name}' ({self.distribution} {self.version})"
+
+
+class Plugin:
+    """One plugin, with a plugin manager of its own. `error` says why it is being skipped."""
+
+    def __init__(self, origin: Origin, load: Callable[[], object]) -> None:
+        self.origin = origin
+        self.error: str | None = None
+        self._manager = pluggy.PluginManager(hooks.PROJECT)
+        self._manager.add_hookspecs(hooks)
+        self._added: dict[str, list[Any]] = {}
+        try:
+            self._register(load())
+        except (Exception, SystemExit) as error:
+            self._fail(error)
+        for kind in (*_BASES, "rulesets"):
+            self.adds(kind)
+
+    def adds(self, kind: str) -> list[Any]:
+        """What the plugin's hook for `games`, `rules`, `bots`, `commands` or `rulesets` gave."""
+        if self.error is None and kind not in self._added:
+            try:
+                answers = getattr(self._manager.hook, HOOK_PREFIX + kind)()
+                self._added[kind] = [
+                    item for answer in answers for thing in answer for item in _checked(kind, thing)
+                ]
+            except (Exception, SystemExit) as error:
+                self._fail(error)
+        return [] if self.error else self._added[kind]
+
+    def _register(self, module: object) -> None:
+        wanted = getattr(module, "CARDENGINE_API", 1)
+        if wanted > hooks.API_VERSION:
+            raise _UnfitError(
+                f"it needs plugin API {wanted}, and this cardengine has {hooks.API_VERSION}; "
+                "upgrade cardengine"
+            )
+        self._manager.register(module)
+        for caller in self._manager.get_hookcallers(module) or ():
+            if not caller.has_spec() and not all(i.optionalhook for i in caller.get_hookimpls()):
+                raise _UnfitError(f"'{caller.name}' is no hook{did_you_mean(caller.name, HOOKS)}")
+        for name in dir(module):
+            if name.startswith(HOOK_PREFIX) and not self._manager.parse_hookimpl_opts(module, name):
+                raise _UnfitError(f"'{name}' lacks the @hookimpl decorator")
+
+    def _fail(self, error: BaseException) -> None:
+        kind = "" if isinstance(error, _UnfitError) else f"{type(error).__name__}: "
+        self.error = printable(f"{kind}{error}")
+
+
+class _UnfitError(Exception):
+    """A plugin imports, but does not keep to the hooks' contract."""
+
+
+def _checked(kind: str, thing: Any) -> list[Any]:
+    if kind == "rulesets":
+        files = sorted(Path(thing).iterdir())
+        return [file for file in files if file.suffix.lower() in RULESET_SUFFIXES]
+    if kind == "commands":
+        import click
+
+        if not isinstance(thing, click.Command):
+            raise _UnfitError(f"{HOOK_PREFIX}{kind} gave {thing!r}, which is not a Click command")
+        return [thing]
+    base = _BASES[kind]
+    if not (isinstance(thing, type) and issubclass(thing, base)):
+        raise _UnfitError(f"{HOOK_PREFIX}{kind} gave {thing!r}, not a subclass of {base.__name__}")
+    for field in ("name", "game") if base is Rule else ("name",):
+        if not re.match(ID_PATTERN, str(getattr(thing, field, ""))):
+            raise _UnfitError(
+                f"{thing.__name__} needs a `{field}` in lower-case letters, digits and _"
+            )
+    if base is not Bot:
+        # Options that no schema can describe must fail here, or they would fail every ruleset.
+        schema_of(options_type(thing))
+    return [thing]
+
+
+def discover() -> Iterator[Plugin]:
+    """The core's own plugin, then the installed ones in an order that no install can change."""
+    found = []
+    version = "unknown"
+    for entry in metadata.entry_points(group=hooks.PROJECT):
+        about = entry.dist.metadata if entry.dist else {"Name": "unknown", "Version": "unknown"}
+        origin = Origin(entry.name, about["Name"], about["Version"], entry.module)
+        found.append((origin, entry))
+        version = origin.version if origin.bundled else version
+    yield Plugin(Origin("core", hooks.PROJECT, version, "cardengine.bots"), lambda: builtin)
+    limit = os.environ.get(LIMIT_VARIABLE)
+    allowed = None if limit is None else set(re.split(r"[,\s]+", limit))
+    for origin, entry in sorted(found, key=lambda pair: (not pair[0].bundled, pair[0])):
+        if allowed is None or allowed & {origin.name, origin.distribution}:
+            yield Plugin(origin, entry.load)

@@ -1,0 +1,111 @@
+"""Events and counters as lines of text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from cardengine.cards.card import Card
+from cardengine.machine.actions import Action
+from cardengine.machine.events import (
+    Acted,
+    Announced,
+    DealEnded,
+    DealStarted,
+    Event,
+    MatchEnded,
+    Moved,
+    Shown,
+    Unsealed,
+)
+from cardengine.machine.view import View
+from cardengine.machine.zones import split_zone_id
+from cardengine.text.phrasebook import Phrasebook, Text
+
+
+class Line(NamedTuple):
+    """Something to say, with any groups of cards to draw beside it."""
+
+    text: Text
+    cards: tuple[tuple[Card, ...], ...] = ()
+
+
+def narrate(events: Iterable[Event], book: Phrasebook, deals: int) -> Iterator[Line]:
+    """A line for each event that has words. An empty catalogue entry silences one."""
+    for event in events:
+        for text in _texts(event, book, deals):
+            if book.word(text.key):
+                yield Line(text, event.cards if isinstance(event, Announced) else ())
+
+
+def _texts(event: Event, book: Phrasebook, deals: int) -> Iterator[Text]:
+    match event:
+        case Announced():
+            yield event.text
+        case Acted(action=None):
+            yield Text("did.secretly", seat=event.seat)
+        case Acted(action=Action() as action) | Unsealed(action=action):
+            key = f"did.{action.verb}" if f"did.{action.verb}" in book else "did.something"
+            value = action.partition(" ")[2]
+            label = action_text(action, book)
+            yield Text(key, seat=event.seat, action=label, value=value, cards=list(action.cards))
+        case Moved():
+            (source, owner), (target, taker) = map(split_zone_id, (event.source, event.target))
+            key = f"moved.{source}.{target}"
+            key += ".unseen" if None in event.cards else ""
+            if key in book:
+                yield Text(
+                    key, source=owner, target=taker, cards=event.cards, count=len(event.cards)
+                )
+        case Shown():
+            zone, owner = split_zone_id(event.zone)
+            if f"shown.{zone}" in book and None not in event.cards:
+                yield Text(f"shown.{zone}", seat=owner, cards=event.cards)
+        case DealStarted() if deals > 1:
+            yield Text("deal.number", deal=event.deal, deals=deals)
+        case DealEnded() if deals > 1:
+            yield Text("deal.scores", scores=_scores(event.scores, "score.change"))
+            yield Text("deal.totals", deal=event.deal, scores=_scores(event.totals, "score.total"))
+        case MatchEnded():
+            drawn = len(event.winners) in (0, len(event.scores))
+            key = "end.draw" if drawn else "end.win" if len(event.winners) == 1 else "end.wins"
+            yield Text(key, seats=event.winners)
+            yield Text("end.scores", scores=_scores(event.scores, "score.total"))
+
+
+def _scores(scores: Iterable[int], key: str) -> list[Text]:
+    return [Text(key, seat=seat, score=score) for seat, score in enumerate(scores)]
+
+
+def action_text(action: Action, book: Phrasebook) -> Text:
+    """An action as a player would be offered it."""
+    verb = Text(f"verb.{action.verb}")
+    kind, _, body = action.partition(" as ")[2].partition(" ")
+    if kind:
+        cards, reading = list(action.cards), Text(f"kind.{kind}")
+        return Text("action.reading", verb=verb, cards=cards, kind=reading, body=body)
+    if action.cards:
+        return Text("action.cards", verb=verb, cards=list(action.cards))
+    value = action.partition(" ")[2]
+    return Text("action.value", verb=verb, value=value) if value else verb
+
+
+def captions(view: View, book: Phrasebook, seat: int | None = None) -> list[Text]:
+    """The shared counters, or one seat's, that have words and are not None, False or empty."""
+    values = {
+        name: value[seat] if isinstance(value, list) and seat is not None else value
+        for name, value in view.counters.items()
+    }
+    found = [
+        Text(f"counter.{name}", **values | {"value": value})
+        for name, value in values.items()
+        if f"counter.{name}" in book
+        and isinstance(view.counters[name], list) == (seat is not None)
+        and value is not False
+        and value not in (None, "", ())
+    ]
+    if view.deals == 1:
+        return found
+    if seat is None:
+        return [Text("deal.number", deal=view.deal, deals=view.deals), *found]
+    return [*found, Text("seat.total", score=view.totals[seat])]

@@ -1,0 +1,34 @@
+"""From what a player types to an action's text: `7`, `过`, `叫2`, `王炸`."""
+
+from __future__ import annotations
+
+from cardengine.cards.notation import fold
+from cardengine.machine.view import View
+from cardengine.text.phrasebook import Phrasebook
+
+
+def implied_verb(view: View, book: Phrasebook) -> str | None:
+    """The verb that bare cards or a bare number go with, if the phase takes any."""
+    if f"implied.{view.phase}" in book:
+        return book.word(f"implied.{view.phase}")
+    return next((action.verb for action in view.legal_actions if " " in action), None)
+
+
+def spell_out(typed: str, view: View, book: Phrasebook) -> str:
+    text = fold(typed)
+    verbs = {action.verb for action in view.legal_actions}
+    aliases = book.aliases()
+    meanings = aliases.get(text, [])
+    if meanings:
+        return next((m for m in meanings if m.partition(" ")[0] in verbs), meanings[0])
+    if text.partition(" ")[0] in verbs or f"verb.{text.partition(' ')[0]}" in book:
+        return text
+    # Chinese puts no space after the verb, and hasty typists leave it out.
+    starts = {verb: verb for verb in verbs} | {
+        alias: verb for alias, found in aliases.items() for verb in found if not alias.isascii()
+    }
+    for start in sorted(starts, key=len, reverse=True):
+        if text.startswith(start) and starts[start] in verbs:
+            return f"{starts[start]} {text.removeprefix(start).strip()}"
+    verb = implied_verb(view, book)
+    return f"{verb} {text}" if verb else text

@@ -1,0 +1,1 @@
+"""Records: a match as JSON Lines, which replays with no other file and no generator."""

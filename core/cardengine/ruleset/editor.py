@@ -1,0 +1,81 @@
+"""The published schema, which gives completion in editors."""
+
+from __future__ import annotations
+
+from cardengine.machine.options import Schema, schema_of
+from cardengine.plugins.registry import Registry
+from cardengine.ruleset.format import FORMAT, RulesetFile
+from cardengine.ruleset.lineage import game_of
+from cardengine.ruleset.schema import (
+    SWITCHES,
+    is_table,
+    names_cards,
+    ruleset_schema,
+)
+
+
+def editor_schema(registry: Registry) -> Schema:
+    """One schema for any single file, which may hold only what it changes."""
+    games = registry.games.usable()
+    schema = _lenient(schema_of(RulesetFile))
+    properties = schema["properties"]
+    installed = sorted(registry.rulesets)
+    properties["format"] |= {"maximum": FORMAT}
+    properties["game"] |= {"type": "string", "examples": list(games)}
+    properties["extends"] |= {"type": "string", "examples": installed}
+    definitions = {}
+    for game in games:
+        own = ruleset_schema(registry, game)["properties"]
+        definitions[game] = {"properties": {k: _lenient(own[k]) for k in ("options", "rules")}}
+    conditions = [
+        {
+            "if": {
+                "anyOf": [
+                    {"required": ["game"], "properties": {"game": {"const": game}}},
+                    {"required": ["extends"], "properties": {"extends": {"enum": names}}},
+                ]
+            },
+            "then": {"$ref": f"#/$defs/{game}"},
+        }
+        for game, names in _rulesets_by_game(registry).items()
+    ]
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "cardengine ruleset",
+        **schema,
+        "allOf": [
+            {"anyOf": [{"required": ["game"]}, {"required": ["extends"]}]},
+            # A file that extends a path does not name its game, so it must suit some game.
+            {"anyOf": [{"$ref": f"#/$defs/{game}"} for game in games] or [{}]},
+            *conditions,
+        ],
+        "$defs": definitions,
+    }
+
+
+def _rulesets_by_game(registry: Registry) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {game: [] for game in registry.games.usable()}
+    for name, path in registry.rulesets.usable().items():
+        found.get(game_of(path, registry) or "", []).append(name)
+    return found
+
+
+def _lenient(schema: Schema, switch: bool = False) -> Schema:
+    """Allow what the loader tidies or merges away: partial tables, switches, ranks as numbers."""
+    notes = {key: schema[key] for key in ("description", "default") if key in schema}
+    result = {key: value for key, value in schema.items() if key != "required"}
+    if names_cards(schema) or schema.get("type") == "string":
+        result = notes | {"type": ["string", "integer"]}
+    if "anyOf" in schema:
+        result["anyOf"] = [_lenient(branch) for branch in schema["anyOf"]]
+    if "items" in schema:
+        result["items"] = _lenient(schema["items"])
+        if names_cards(schema["items"]):
+            result["type"] = ["array", "string", "integer"]
+    if "properties" in schema:
+        switches = result.pop(SWITCHES, False)
+        result["properties"] = {k: _lenient(v, switches) for k, v in schema["properties"].items()}
+    if is_table(schema):
+        result["additionalProperties"] = _lenient(schema["additionalProperties"], switch=True)
+        result.pop("propertyNames", None)
+    return notes | {"anyOf": [{"type": "boolean"}, result]} if switch else result

@@ -1,0 +1,67 @@
+"""The keys of a ruleset file, declared like any other options."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any
+
+from cardengine.machine.game import MAX_PLAYERS
+from cardengine.machine.options import Names, Options, about, between
+from cardengine.ruleset.limits import MAX_DEALS
+
+FORMAT = 1
+NOT_INHERITED = ("name", "description", "examples", "extends", "format")
+
+
+class Example(Options, frozen=True):
+    """A case that `cardengine check` runs."""
+
+    expect: Annotated[
+        dict[str, Any], about("Fields of that command's `--json`, and the values they must have.")
+    ] = {}
+    name: Annotated[str, about("What the example shows.")] = ""
+    set: Annotated[
+        dict[str, Any], about("Dotted keys to override for this example, as with `--set`.")
+    ] = {}
+    deal: Annotated[str, about("Play this deal.")] = ""
+    seed: Annotated[int, about("The seed for chance and bots.", ge=0, le=2**63 - 1)] = 0
+    actions: Annotated[
+        tuple[str, ...],
+        about("Apply these and stop. Without any, heuristic bots play to the end."),
+    ] = ()
+    finish: Annotated[bool, about("After `actions`, let bots play to the end.")] = False
+    refused: Annotated[
+        tuple[str, ...], about("Actions that must be refused once `actions` are applied.")
+    ] = ()
+    cards: Annotated[str, about("Run `judge` on these cards.")] = ""
+    hand: Annotated[str, about("Run `moves` on this hand.")] = ""
+    against: Annotated[str, about("The cards that `cards` or `hand` must answer.")] = ""
+    odds: Annotated[bool, about("Run `odds`.")] = False
+
+
+class RulesetFile(Options, frozen=True):
+    """A cardengine ruleset: one variant of one game."""
+
+    format: Annotated[int, about("The version of the file format.", ge=1)] = FORMAT
+    name: Annotated[str | Names, about("Its title: text, or `en` and `zh`.")] = ""
+    description: Annotated[str | Names, about("What it is: text, or `en` and `zh`.")] = ""
+    extends: Annotated[
+        str, about("An installed ruleset, or a path relative to this file, to start from.")
+    ] = ""
+    game: Annotated[str, about("The game, for a ruleset that extends none.")] = ""
+    requires: Annotated[
+        tuple[str, ...],
+        about("The Python distributions it needs, such as `my-games>=1.2`.", max_length=50),
+    ] = ()
+    players: Annotated[
+        Annotated[int, between(1, MAX_PLAYERS)] | None,
+        about("How many play. Each game has its default."),
+    ] = None
+    deals: Annotated[int, about("How many deals make a match.", ge=1, le=MAX_DEALS)] = 1
+    options: Annotated[dict[str, Any], about("The game's options.")] = {}
+    rules: Annotated[
+        dict[str, Any],
+        about("Rule plugins, in the order they apply: `true`, `false`, or their own options."),
+    ] = {}
+    examples: Annotated[
+        tuple[Example, ...], about("Cases that `cardengine check` runs.", max_length=200)
+    ] = ()

@@ -1,0 +1,174 @@
+"""Finding a ruleset's file, and the files that it extends."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cardengine.errors import Place, PluginError, RulesetError
+from cardengine.plugins.discovery import RULESET_SUFFIXES
+from cardengine.plugins.registry import Registry
+from cardengine.ruleset.decoding import read_text
+from cardengine.ruleset.document import Node, from_python, full_width_hint, parse, refuse
+from cardengine.ruleset.format import FORMAT
+from cardengine.ruleset.limits import MAX_EXTENDS
+from cardengine.text.hints import closest, printable, quoted
+
+
+class Layer(NamedTuple):
+    """One file of a ruleset. Text that is in no file has no path, and can extend no path."""
+
+    root: Node
+    path: Path | None = None
+
+
+def exists(path: Path) -> bool:
+    # Unlike Path.exists before Python 3.12, this does not raise on an overlong name.
+    return os.path.lexists(path)
+
+
+def locate(ruleset: str | os.PathLike[str], registry: Registry) -> tuple[Path, str | None]:
+    """The file that a path or an installed name means, and a note if that may surprise."""
+    text, path = os.fspath(ruleset), Path(ruleset)
+    if exists(path) and not (path.is_dir() and text in registry.rulesets):
+        if path.is_dir():
+            raise RulesetError(f"{printable(text)} is a folder; name one ruleset", "not_found")
+        return path, None
+    if text in registry.rulesets:
+        return registry.rulesets[text], None
+    in_checkout = path.parent == Path("rulesets") and path.suffix in RULESET_SUFFIXES
+    if in_checkout and path.stem in registry.rulesets:
+        note = f"there is no {text} here, so the installed ruleset '{path.stem}' is used"
+        return registry.rulesets[path.stem], note
+    kind = "file or installed ruleset" if _is_bare_name(text) else "file"
+    message = f"no such {kind}: {quoted(text, 300)}{_suggest(path.stem, registry)}"
+    raise RulesetError(message, "not_found")
+
+
+def _is_bare_name(text: str) -> bool:
+    return not text.lower().endswith(RULESET_SUFFIXES) and "/" not in text and "\\" not in text
+
+
+def _suggest(name: str, registry: Registry) -> str:
+    near = closest(name, registry.rulesets)
+    hint = f"; did you mean '{near}'?" if near else "; `cardengine list` shows what is installed"
+    return hint + registry.why_missing()
+
+
+def read_layer(path: Path) -> Layer:
+    return Layer(parse(read_text(path, str(path)), str(path)), path)
+
+
+def override_layer(key: str, value: Any, label: str) -> Layer:
+    """A dotted key and its value, as a file that says only that."""
+    place = Place(label)
+    parts = str(key).strip().split(".")
+    if not all(parts):
+        refuse(place, f"{quoted(key)} is not a dotted key such as options.hand_size")
+    if parts[0] in ("extends", "game", "format"):
+        refuse(place, f"'{parts[0]}' cannot be overridden; load another ruleset instead")
+    for part in reversed(parts):
+        value = {part: value}
+    return Layer(from_python(value, place))
+
+
+def override_layers(overrides: Mapping[str, Any] | None) -> list[Layer]:
+    return [
+        override_layer(
+            key, value, value.place.file if isinstance(value, Node) else f"override {key}"
+        )
+        for key, value in (overrides or {}).items()
+    ]
+
+
+def lineage(layer: Layer, registry: Registry) -> list[Layer]:
+    """The layer and all that it extends, oldest first."""
+    layers = [layer]
+    while True:
+        root = layers[-1].root
+        _check_header(root)
+        extends = root.get("extends")
+        if extends is None:
+            return layers[::-1]
+        # Loops and long chains are the first file's problem, whichever file closes them.
+        start = layer.root.value["extends"].place
+        parent = _parent(extends, layers[-1].path, registry)
+        if any(older.path and older.path.samefile(parent) for older in layers):
+            names = " -> ".join([*(older.path.name for older in layers if older.path), parent.name])
+            refuse(start, f"`extends` goes round in a loop: {printable(names)}")
+        if len(layers) > MAX_EXTENDS:
+            refuse(start, f"`extends` goes deeper than the limit of {MAX_EXTENDS} files")
+        layers.append(read_layer(parent))
+
+
+def _check_header(root: Node) -> None:
+    if root.value is None:
+        refuse(root.place, "the file is empty; a ruleset needs at least `game` or `extends`")
+    if not isinstance(root.value, dict):
+        hint = full_width_hint(str(root.plain())) or "such as `extends: fish_classic`"
+        refuse(root.place, f"a ruleset is a mapping of keys to values: {hint}")
+    version = root.get("format")
+    if version and isinstance(version.value, int) and version.value > FORMAT:
+        message = f"format {version.value} is newer than this cardengine reads ({FORMAT}); upgrade"
+        refuse(version.place, message)
+    if requires := root.get("requires"):
+        for node in requires.value if isinstance(requires.value, list) else [requires]:
+            if isinstance(node.value, str):
+                _check_requirement(node)
+
+
+def _check_requirement(node: Node) -> None:
+    from importlib import metadata
+
+    from packaging.requirements import Requirement
+
+    try:
+        wanted = Requirement(node.value[:200])
+        version = metadata.version(wanted.name)
+    except metadata.PackageNotFoundError:
+        refuse(node.place, f"this ruleset requires {quoted(node.value)}, which is not installed")
+    except ValueError:
+        refuse(
+            node.place, f"{quoted(node.value)} is not a distribution's name, as in my-games>=1.2"
+        )
+    if not wanted.specifier.contains(version, prereleases=True):
+        refuse(
+            node.place, f"this ruleset requires {quoted(node.value)}, but {version} is installed"
+        )
+
+
+def _parent(extends: Node, child: Path | None, registry: Registry) -> Path:
+    if isinstance(extends.value, dict | list | bool) or extends.value in (None, ""):
+        refuse(extends.place, "`extends` takes one installed ruleset's name, or one path")
+    name = str(extends.value)
+    if child is not None and not _is_bare_name(name):
+        path = child.parent / name.replace("\\", "/")
+        if "\0" in name or not exists(path) or not path.is_file():
+            refuse(extends.place, f"`extends` names {quoted(name, 300)}, but there is no such file")
+        return path
+    if child is not None:
+        for suffix in RULESET_SUFFIXES:
+            beside = child.parent / (name + suffix)
+            if exists(beside) and beside.is_file() and not beside.samefile(child):
+                return beside
+    for installed in (name, name.replace("-", "_")):
+        if installed in registry.rulesets:
+            try:
+                return registry.rulesets[installed]
+            except PluginError as clash:
+                refuse(extends.place, str(clash))
+    where = "installed" if child is None else "beside this file or installed"
+    near = child and closest(name, (f.stem for f in child.parent.glob("*.y*ml") if f != child))
+    hint = f"; did you mean '{near}'?" if near else _suggest(name, registry)
+    refuse(extends.place, f"no ruleset {quoted(name)} is {where}{hint}")
+
+
+def game_of(path: Path, registry: Registry) -> str | None:
+    """The game that a file comes down to, if that can be told."""
+    try:
+        game = lineage(read_layer(path), registry)[0].root.get("game")
+    except RulesetError:
+        return None
+    return str(game.value) if game else None

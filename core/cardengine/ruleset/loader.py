@@ -1,0 +1,120 @@
+"""Loading a ruleset: the steps in order, each reporting all the problems that it can see."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from cardengine.errors import Place, PluginError, Problem, RulesetError
+from cardengine.plugins.registry import Registry, installed
+from cardengine.ruleset.document import Node, from_python, parse
+from cardengine.ruleset.format import NOT_INHERITED
+from cardengine.ruleset.limits import MAX_PROBLEMS
+from cardengine.ruleset.lineage import Layer, lineage, locate, override_layers, read_layer
+from cardengine.ruleset.merge import hand_over_roles, merge
+from cardengine.ruleset.rules import Rules, Source
+from cardengine.ruleset.schema import ruleset_schema
+from cardengine.ruleset.tidy import tidy
+from cardengine.ruleset.validation import validate
+from cardengine.text.hints import did_you_mean, quoted
+
+
+def load(
+    ruleset: str | os.PathLike[str],
+    overrides: Mapping[str, Any] | None = None,
+    *,
+    registry: Registry | None = None,
+) -> Rules:
+    """The rules in a file or an installed ruleset. `overrides` maps dotted keys to values."""
+    registry = registry or installed()
+    path, note = locate(ruleset, registry)
+    rules = build(lineage(read_layer(path), registry), override_layers(overrides), registry)
+    rules.note = note
+    return rules
+
+
+def loads(
+    ruleset: str | Mapping[str, Any],
+    overrides: Mapping[str, Any] | None = None,
+    *,
+    label: str = "ruleset",
+    registry: Registry | None = None,
+) -> Rules:
+    """The rules in YAML text, or in its data. It can extend installed rulesets, but no file."""
+    registry = registry or installed()
+    root = parse(ruleset, label) if isinstance(ruleset, str) else from_python(ruleset, Place(label))
+    return build(lineage(Layer(root), registry), override_layers(overrides), registry)
+
+
+def build(files: Sequence[Layer], overrides: Sequence[Layer], registry: Registry) -> Rules:
+    problems: list[Problem] = []
+    game = _game(files, registry, problems)
+    schema = ruleset_schema(registry, game)
+    rules = registry.rules(game).usable() if game else {}
+    roles = {name: rule.role for name, rule in rules.items()}
+    merged: Node | None = None
+    for depth, layer in enumerate([*files, *overrides]):
+        root = layer.root
+        if depth < len(files) - 1:
+            root = root._replace(
+                value={k: v for k, v in root.value.items() if k not in NOT_INHERITED}
+            )
+        root = tidy(root, schema, problems)
+        merged = merge(merged, root, schema, problems)
+        hand_over_roles(merged, root, roles, problems)
+    assert merged is not None
+    merged = merged._replace(place=files[-1].root.place)
+    findings = validate(merged, schema, partial(_unknown_rule, registry, game or ""))
+    problems += islice(findings, MAX_PROBLEMS + 1)
+    source = Source(files, overrides, merged)
+    if game is None or problems:
+        raise RulesetError(_in_order(problems))
+    return Rules(source, registry, game)
+
+
+def _in_order(problems: list[Problem]) -> list[Problem]:
+    found = sorted(set(problems))
+    if len(found) <= MAX_PROBLEMS:
+        return found
+    last = found[MAX_PROBLEMS]._replace(message=f"stopped looking after {MAX_PROBLEMS} problems")
+    return [*found[:MAX_PROBLEMS], last]
+
+
+def _game(files: Sequence[Layer], registry: Registry, problems: list[Problem]) -> str | None:
+    named = files[0].root.get("game")
+    if named is None:
+        problems.append(Problem(files[0].root.place, "a ruleset needs `game` or `extends`"))
+        return None
+    name = str(named.plain())
+    for layer in files[1:]:
+        other = layer.root.get("game")
+        if other and other.value != named.value:
+            message = (
+                f"`game` is {quoted(other.plain())}, but this extends a {quoted(name)} ruleset"
+            )
+            problems.append(Problem(other.place, message))
+    if name not in registry.games:
+        hint = did_you_mean(name, registry.games)
+        if name in registry.rulesets:
+            hint = f"; that is a ruleset, so write `extends: {name}`"
+        message = f"no installed plugin has the game {quoted(name)}{hint}{registry.why_missing()}"
+        problems.append(Problem(named.place, message))
+        return None
+    try:
+        return registry.games[name].name
+    except PluginError as clash:
+        problems.append(Problem(named.place, str(clash)))
+        return None
+
+
+def _unknown_rule(registry: Registry, game: str, name: str) -> str:
+    rules = registry.rules(game)
+    if name in rules:
+        return rules.clash(name)
+    if others := registry.games_with_rule(name):
+        return f"'{name}' is a rule of the game '{others[0]}', not of '{game}'"
+    hint = did_you_mean(name, rules) + registry.why_missing()
+    return f"no installed plugin has the rule {quoted(name)}{hint}"

@@ -1,0 +1,56 @@
+"""Laying a ruleset over the one that it extends."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from cardengine.errors import Problem
+from cardengine.machine.options import Schema
+from cardengine.ruleset.document import Node
+from cardengine.ruleset.schema import SWITCHES, branch_for, entry_schema, is_table
+from cardengine.text.hints import did_you_mean, quoted
+
+
+def merge(old: Node | None, new: Node, schema: Schema, problems: list[Problem]) -> Node:
+    """Mappings merge deeply; lists and scalars replace."""
+    if not isinstance(new.value, dict):
+        return new
+    schema = branch_for(schema, {}) or {}
+    table = is_table(schema)
+    entries: dict[str, Node] = dict(old.value) if old and isinstance(old.value, dict) else {}
+    for key, node in new.value.items():
+        inherited = entries.get(key)
+        is_switch = table or key in (schema["properties"] if SWITCHES in schema else ())
+        if not (is_switch and isinstance(node.value, bool)):
+            entries[key] = merge(inherited, node, entry_schema(schema, key), problems)
+        elif table and inherited is None:
+            message = f"{quoted(key)} is not inherited, so it cannot be switched on or off"
+            problems.append(
+                Problem(node.key_place or node.place, message + did_you_mean(key, entries))
+            )
+        else:
+            entries[key] = node._replace(
+                value=inherited.value if inherited else {}, off=not node.value
+            )
+    return new._replace(value=entries)
+
+
+def hand_over_roles(
+    merged: Node, layer: Node, roles: Mapping[str, str | None], problems: list[Problem]
+) -> None:
+    """Switch off inherited rules whose job one of this layer's rules takes."""
+    rules, own = merged.get("rules"), layer.get("rules")
+    if not (rules and own and isinstance(own.value, dict)):
+        return
+    holders: dict[str, str] = {}
+    for name, node in own.value.items():
+        role = roles.get(name)
+        if role is None or rules.value[name].off:
+            continue
+        if role in holders:
+            message = f"'{name}' and '{holders[role]}' are both {role} rules; only one can be on"
+            problems.append(Problem(node.key_place or node.place, message))
+        holders[role] = name
+    for name, node in rules.value.items():
+        if roles.get(name) in holders and name not in own.value:
+            rules.value[name] = node._replace(off=True)

@@ -1,0 +1,249 @@
+"""A loaded ruleset, from which matches and bots are made."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+import msgspec
+
+from cardengine.bots.bot import Bot
+from cardengine.cards.notation import Deal, read_deal
+from cardengine.errors import ActionError, CardEngineError, Place, Problem, RulesetError
+from cardengine.machine.blame import blaming
+from cardengine.machine.chance import Chance, Outcome, Random, SystemRandom, checked_seed
+from cardengine.machine.game import Game, Report, Rule, options_type
+from cardengine.machine.match import Match, Setting
+from cardengine.machine.options import schema_of, wording
+from cardengine.machine.phases import unreachable_targets
+from cardengine.machine.sampling import sample
+from cardengine.machine.view import View
+from cardengine.plugins.discovery import Origin
+from cardengine.plugins.registry import Registry
+from cardengine.ruleset.document import Node, from_python
+from cardengine.ruleset.format import FORMAT, Example, RulesetFile
+from cardengine.ruleset.lineage import Layer
+from cardengine.ruleset.tidy import tidy
+from cardengine.ruleset.validation import validate
+from cardengine.text.hints import did_you_mean, quoted
+from cardengine.text.phrasebook import Phrasebook, Text, plain
+
+
+class Source(NamedTuple):
+    """Where a ruleset came from: its files oldest first, its overrides, and all of them merged."""
+
+    files: Sequence[Layer]
+    overrides: Sequence[Layer]
+    merged: Node
+
+    def place_of(self, keys: Sequence[str]) -> Place:
+        """The best place for a problem with some dotted keys, in this ruleset and not a parent."""
+        root = self.files[-1].root
+        best, best_fit = (root.get("extends") or root).place, (False, 0)
+        for layer in (*reversed(self.overrides), self.files[-1]):
+            for key in keys:
+                node, parts = self.merged, key.split(".")
+                for depth, part in enumerate(parts, 1):
+                    if (child := node.get(part)) is None:
+                        break
+                    node, fit = child, (depth == len(parts), depth)
+                    own = node.place.file == layer.root.place.file
+                    if own and fit > best_fit and (fit[0] or depth > 1):
+                        best, best_fit = node.key_place or node.place, fit
+        return best
+
+
+class Rules:
+    """One variant, checked and ready. It never changes, and any number of matches can share it."""
+
+    def __init__(self, source: Source, registry: Registry, game: str) -> None:
+        self.source = source
+        self.registry = registry
+        self.note: str | None = None
+        """Something about how it was found that the user should be told."""
+        self._file = msgspec.convert(source.merged.plain(), RulesetFile)
+        path = source.files[-1].path
+        self.id = path.stem if path else game
+        self.examples: Sequence[Example] = self._file.examples
+        author = str(registry.games.origin(game))
+        with blaming(registry.authors, author):
+            self._build(registry.games[game])
+        self.players = self.game.players
+        self.deals = self.game.deals
+        self._setting = Setting(self.game, self.phrasebook(), registry.authors, author)
+
+    def __repr__(self) -> str:
+        return f"<Rules {self.id}: {self.game.name} for {self.players}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from cardengine.ruleset.loader import loads
+
+        return loads, (self.resolved(),)
+
+    def start(self, seed: int | None = None, deal: str | None = None, *, game: int = 0) -> Match:
+        """A new match. Without a seed it draws one; `game` numbers the matches of one seed."""
+        seed = checked_seed(seed)
+        fixed = None if deal is None else self.read_deal(deal)
+        return Match(self._setting, Chance(Random(seed, game)), fixed, seed=seed)
+
+    def start_unseeded(
+        self, outcomes: Sequence[Outcome] | None = None, deal: str | None = None
+    ) -> Match:
+        """A match whose chance is the operating system's, or with `outcomes` those alone."""
+        chance = Chance(SystemRandom()) if outcomes is None else Chance(None, outcomes)
+        return Match(self._setting, chance, None if deal is None else self.read_deal(deal))
+
+    def sample(self, view: View, seed: int | None = None) -> Match:
+        """A match that agrees with all that the view's seat has seen. The seed deals the rest."""
+        with self._game_code():
+            return sample(self._setting, view, checked_seed(seed))
+
+    def bot(
+        self, name: str = "heuristic", seed: int | None = None, *, seat: int = 0, game: int = 0
+    ) -> Bot[Any]:
+        """A bot by name, with any options after a colon: `name:key=value:key=value`."""
+        name, *settings = name.split(":")
+        shelves = self.registry.bots(self.game.name), self.registry.bots(None)
+        cls = next((shelf[name] for shelf in shelves if name in shelf), None)
+        if cls is None:
+            hint = did_you_mean(name, {*shelves[0], *shelves[1]}) + self.registry.why_missing()
+            raise CardEngineError(f"there is no bot {quoted(name)}{hint}", "unknown_bot")
+        random = Random(checked_seed(seed), game, stream=1 + seat)
+        with blaming(self.registry.authors, f"bot '{name}'"):
+            return cls(self, _bot_options(cls, settings), random)
+
+    def read_deal(self, text: str) -> Deal:
+        with self._game_code():
+            try:
+                deal = read_deal(str(text), self.game.deck)
+                self.game.check_deal(deal)
+            except ActionError as refusal:
+                reason = Text("deal.refused", deal=quoted(text), reason=refusal.text)
+                raise ActionError(reason, "bad_deal") from None
+        return deal
+
+    def judge(self, cards: str, against: str | None = None) -> Report:
+        """What some cards are, and whether they beat others."""
+        with self._game_code():
+            return self.game.judge(cards, against)
+
+    def moves(self, hand: str, against: str | None = None) -> Report:
+        """The legal plays from a hand."""
+        with self._game_code():
+            return self.game.moves(hand, against)
+
+    def odds(self) -> Report:
+        """Exact counts by kind."""
+        with self._game_code():
+            return self.game.odds()
+
+    def phrasebook(
+        self, lang: str = "en", names: Sequence[str] = (), signs: bool = False
+    ) -> Phrasebook:
+        """The words of the game, its rules and the ruleset, including `title` and `about`."""
+        own = {
+            "title": wording(self._file.name or self.id),
+            "about": wording(self._file.description),
+        }
+        words = (self.game.words, *(rule.words for rule in self.rules), self.game.own_words, own)
+        return Phrasebook(words, lang, names, signs)
+
+    def resolved(self) -> dict[str, Any]:
+        """The ruleset with nothing left to inherit or default, as data for `loads`."""
+        file = self._file
+        data = {
+            "format": FORMAT,
+            "name": file.name or self.id,
+            "description": file.description,
+            "game": self.game.name,
+            "requires": file.requires,
+            "players": self.players,
+            "deals": self.deals,
+            "options": self.game.options,
+            "rules": {rule.name: rule.options for rule in self.rules},
+        }
+        resolved: dict[str, Any] = plain(msgspec.to_builtins(data))
+        return resolved
+
+    def origins(self) -> list[Origin]:
+        """The plugins that its game and rules come from."""
+        shelf = self.registry.rules(self.game.name)
+        found = {shelf.origin(rule.name) for rule in self.rules}
+        return sorted(found | {self.registry.games.origin(self.game.name)})
+
+    def audit(self) -> list[Problem]:
+        """Warnings, and the problems that are too slow to look for at every load."""
+        with self._game_code():
+            self.game.audit()
+        return self._problems()
+
+    def _problems(self) -> list[Problem]:
+        return [
+            Problem(self.source.place_of(keys), message, severity)
+            for message, keys, severity in dict.fromkeys(self.game.complaints)
+        ]
+
+    @contextmanager
+    def _game_code(self) -> Iterator[None]:
+        try:
+            with blaming(self.registry.authors, self._setting.author):
+                yield
+        except ActionError as refusal:
+            refusal.phrasebook = self._setting.phrasebook
+            raise
+
+    def _build(self, cls: type[Game[Any]]) -> None:
+        file = self._file
+        players = cls.default_players if file.players is None else file.players
+        if players not in cls.seats:
+            message = (
+                f"'{cls.name}' is for {cls.seats[0]} to {cls.seats[-1]} players, not {players}"
+            )
+            raise RulesetError([Problem(self.source.place_of(["players"]), message)])
+        options = self._options(cls, file.options, "options")
+        try:
+            self.game: Game[Any] = cls(options, players, file.deals)
+        except ActionError as refusal:
+            place = self.source.place_of(["options.deck.remove", "options.deck"])
+            raise RulesetError([Problem(place, f"cannot remove a card: {refusal}")]) from None
+        game, shelf = self.game, self.registry.rules(cls.name)
+        self.rules: list[Rule[Any]] = [
+            shelf[name](self._options(shelf[name], own, f"rules.{name}"))
+            for name, own in file.rules.items()
+        ]
+        if not game.deck:
+            game.refuse("the deck has no cards left", "options.deck.remove")
+            self._stop_at_errors()
+        game.setup()
+        for rule in self.rules:
+            rule.attach(game)
+        game.prepare()
+        self._stop_at_errors()
+        if game.first_phase not in game.phases:
+            raise ValueError(f"the first phase, '{game.first_phase}', is not declared")
+        for phase, target in unreachable_targets(game.phases):
+            raise ValueError(f"phase '{phase}' leads to '{target}', which is not declared")
+
+    def _options(self, cls: type, data: Any, key: str) -> Any:
+        try:
+            return msgspec.convert(data, options_type(cls))
+        except msgspec.ValidationError as error:
+            # What only the type can see, such as a check in its `__post_init__`.
+            raise RulesetError([Problem(self.source.place_of([key]), f"{key}: {error}")]) from None
+
+    def _stop_at_errors(self) -> None:
+        if any(complaint.severity == "error" for complaint in self.game.complaints):
+            raise RulesetError(self._problems())
+
+
+def _bot_options(cls: type[Bot[Any]], settings: Sequence[str]) -> Any:
+    given: Mapping[str, str] = dict(setting.partition("=")[::2] for setting in settings)
+    declared = options_type(cls)
+    if not given:
+        return msgspec.convert({}, declared)
+    schema = schema_of(declared)
+    node = tidy(from_python(given, Place(f"bot '{cls.name}'")), schema, [])
+    for problem in validate(node, schema, str):
+        raise CardEngineError(f"{problem.place}: {problem.message}", "unknown_bot")
+    return msgspec.convert(node.plain(), declared)

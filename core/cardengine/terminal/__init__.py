@@ -1,0 +1,1 @@
+"""Playing in a terminal. Everything is drawn from views, so every game gets it."""

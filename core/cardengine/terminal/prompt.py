@@ -1,0 +1,171 @@
+"""Asking a person what they do."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Sequence
+from enum import Enum
+from typing import TextIO
+
+from cardengine.cards.notation import MAX_TEXT, fold
+from cardengine.errors import ActionError
+from cardengine.machine.actions import Action, AmbiguousActionError
+from cardengine.machine.view import View
+from cardengine.presentation.narration import action_text
+from cardengine.presentation.typed import implied_verb, spell_out
+from cardengine.terminal.screen import Screen
+from cardengine.terminal.streams import is_terminal
+from cardengine.text.hints import printable, quoted
+from cardengine.text.phrasebook import Phrasebook, Text
+
+MOST_CHOICES_LISTED = 14
+
+
+class Wish(Enum):
+    """What a person can ask for instead of acting."""
+
+    UNDO = "undo"
+    AUTO = "auto"
+
+
+class QuitError(Exception):
+    """The person has left: by asking to, or at the end of input."""
+
+
+class Prompt:
+    def __init__(self, screen: Screen, out: TextIO) -> None:
+        self.screen, self.book, self._out = screen, screen.book, out
+        self._commands = self.book.aliases("command.")
+
+    def line(self, label: str = "") -> str:
+        print(f"{label}> ", end="", file=self._out, flush=True)
+        typed = sys.stdin.readline(MAX_TEXT) if sys.stdin else ""
+        if not (typed and is_terminal(sys.stdin)):
+            print(printable(typed.strip()), file=self._out)
+        if not typed:
+            raise QuitError
+        return fold(typed)
+
+    def command(self, typed: str) -> str | None:
+        return self._commands[typed][0] if typed in self._commands else None
+
+    def wait(self, text: Text) -> str | None:
+        """Say something and wait for a line. Returns the command in it, if any."""
+        self.screen.say(text, "bold")
+        command = self.command(self.line())
+        if command == "quit":
+            raise QuitError
+        return command
+
+    def agrees(self, question: Text) -> bool:
+        try:
+            return self.wait(question) == "yes"
+        except QuitError:
+            return False
+
+    def ask(
+        self,
+        view: View,
+        read: Callable[[str], Action],
+        advise: Callable[[], Action],
+        notice: Text | None = None,
+    ) -> Action | Wish:
+        """Keep asking until there is a legal action or a wish. `read` tests an action's text."""
+        assert view.seat is not None
+        legal, hints = view.legal_actions, _Hints(view.legal_actions, advise)
+        self.screen.draw(view)
+        self.screen.say(Text("prompt.keys"), "dim")
+        while True:
+            if notice:
+                self.screen.say(notice, "yellow")
+            if f"ask.{view.phase}" in self.book and not notice and len(legal) > 1:
+                self.screen.say(Text(f"ask.{view.phase}"))
+            self.screen.say(hints.text(self.book) or self._offer(legal), "bold")
+            typed, notice = self.line(self.book.seat(view.seat)), None
+            # Where cards are asked for, `q` and `a` are the queen and the ace.
+            is_card = typed in ("q", "a") and implied_verb(view, self.book)
+            command = None if is_card else self.command(typed)
+            if command == "quit":
+                raise QuitError
+            if command in ("undo", "auto"):
+                return Wish(command)
+            if command == "help" or (typed == "h" and len(legal) == 1):
+                self._help()
+            elif command == "hint":
+                hints.advance()
+            elif command == "count":
+                self.screen.counting = not self.screen.counting
+                self.screen.draw(view)
+            elif not typed:
+                if default := hints.current or (legal[0] if len(legal) == 1 else None):
+                    return default
+            else:
+                answer = self._read(typed, view, read)
+                if isinstance(answer, Action):
+                    return answer
+                notice = answer
+
+    def _read(self, typed: str, view: View, read: Callable[[str], Action]) -> Action | Text | None:
+        try:
+            return read(spell_out(typed, view, self.book))
+        except AmbiguousActionError as ambiguous:
+            return self._pick(ambiguous.choices)
+        except ActionError as refusal:
+            if refusal.code == "unreadable" or refusal.text.key == "refused.illegal":
+                return Text("prompt.typo", text=quoted(typed, 30))
+            return Text("prompt.refused", reason=refusal.text)
+
+    def _pick(self, choices: Sequence[Action]) -> Action | None:
+        numbered = {str(number): action for number, action in enumerate(choices, 1)}
+        for number, action in numbered.items():
+            self.screen.say(
+                Text("prompt.item", number=number, action=action_text(action, self.book))
+            )
+        while True:
+            self.screen.say(Text("prompt.which"), "bold")
+            typed = self.line()
+            if self.command(typed) == "quit":
+                raise QuitError
+            if not typed or typed in numbered:
+                return numbered.get(typed)
+
+    def _offer(self, legal: Sequence[Action]) -> Text:
+        if len(legal) == 1:
+            return Text("prompt.enter", action=action_text(legal[0], self.book))
+        if len(legal) <= MOST_CHOICES_LISTED:
+            return Text("prompt.choices", choices=[action_text(a, self.book) for a in legal])
+        example = legal[len(legal) // 2]
+        return Text(
+            "prompt.many",
+            example=example.partition(" ")[2].partition(" as ")[0] or example,
+            count=len(legal),
+        )
+
+    def _help(self) -> None:
+        for key in ("help.game", "about"):
+            if key in self.book and self.book.word(key):
+                self.screen.say(Text(key))
+        self.screen.say(Text("help.keys"), "cyan")
+
+
+class _Hints:
+    """The bot's choice, then each other legal action in turn."""
+
+    def __init__(self, legal: Sequence[Action], advise: Callable[[], Action]) -> None:
+        self._legal, self._advise = legal, advise
+        self._order: list[Action] = []
+        self._at = -1
+
+    @property
+    def current(self) -> Action | None:
+        return self._order[self._at] if self._order else None
+
+    def advance(self) -> None:
+        self._order = self._order or list(dict.fromkeys([self._advise(), *self._legal]))
+        self._at = (self._at + 1) % len(self._order)
+
+    def text(self, book: Phrasebook) -> Text | None:
+        if self.current is None:
+            return None
+        action = action_text(self.current, book)
+        return Text("prompt.hint", number=self._at + 1, count=len(self._order), action=action)

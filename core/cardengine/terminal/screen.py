@@ -1,0 +1,123 @@
+"""The table on a screen: redrawn in place on a terminal, printed before each question elsewhere."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterable, Sequence
+from typing import TextIO
+
+from rich.console import Console
+from rich.text import Text as Styled
+
+from cardengine.cards.card import Card
+from cardengine.machine.events import Acted, DealEnded, Event, MatchEnded
+from cardengine.machine.view import View
+from cardengine.presentation.narration import Line, narrate
+from cardengine.terminal.cardart import MARK, draw_cards
+from cardengine.terminal.streams import is_terminal
+from cardengine.terminal.table import Marked, TableArt, styled, taken_cards
+from cardengine.text.phrasebook import Phrasebook, Text
+
+LOG_LINES = range(3, 9)
+PROMPT_LINES = 5
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        # Rich would end the process here, before a record is closed.
+        raise BrokenPipeError
+
+
+class Screen:
+    def __init__(self, out: TextIO, book: Phrasebook, deck: Sequence[Card], pace: float) -> None:
+        self.book = book
+        self.pace = pace
+        self.counting = False
+        self._deck = deck
+        self._console = _Console(file=out, force_terminal=is_terminal(out), highlight=False)
+        self.redraws = is_terminal(out) and not self._console.is_dumb_terminal
+
+    def say(self, text: Text, style: str = "") -> None:
+        self._print([styled(text, self.book, style)])
+
+    def pause(self, beats: float = 1) -> None:
+        time.sleep(self.pace * beats)
+
+    def begin(self, view: View) -> None:
+        if not self.redraws:
+            self.say(Text("title"))
+        self.step(view, view.history, view)
+
+    def step(self, before: View, events: Sequence[Event], after: View) -> None:
+        """Show what one action did."""
+        lines = list(narrate(events, self.book, after.deals))
+        if not self.redraws:
+            self._print(self._line(line) for line in lines)
+        elif is_showdown(events, lines):
+            self._showdown(lines)
+        else:
+            marked = taken_cards(before, events)
+            if marked:
+                self.draw(after, marked)
+                self.pause(2.5)
+            self.draw(after)
+
+    def wipe(self) -> None:
+        """Take a hand off the screen and out of the scrollback."""
+        if self.redraws:
+            self._console.clear()
+            self._console.file.write("\x1b[3J")
+        elif self._console.is_terminal:
+            self._console.line(self._console.height)
+
+    def draw(self, view: View, marked: Marked | None = None) -> None:
+        art = TableArt(view, self.book, self._console.width)
+        blank = Styled()
+        parts = [art.title(), blank, *art.seats(), blank]
+        parts += [*art.shared_zones(marked or {}), *art.own_zones()]
+        parts += art.card_counter(self._deck) if self.counting else []
+        if self.redraws:
+            room = self._console.height - len(parts) - PROMPT_LINES
+            parts += self._log(view, min(max(room, LOG_LINES[0]), LOG_LINES[-1]))
+        # One write, so that the screen does not flicker.
+        with self._console:
+            if self.redraws:
+                self._console.clear()
+            self._print([*parts, blank])
+
+    def _log(self, view: View, room: int) -> list[Styled]:
+        """The latest lines. Those from before the viewer's last action are dimmed."""
+        lines: list[Styled] = []
+        old = False
+        for event in reversed(view.history[-12 * room :]):
+            told = [self._line(line, old) for line in narrate([event], self.book, view.deals)]
+            lines[:0] = told
+            old = old or (isinstance(event, Acted) and view.seat in (event.seat, None))
+            if len(lines) >= room and (old or len(lines) >= LOG_LINES[-1]):
+                break
+        return lines
+
+    def _line(self, line: Line, old: bool = False) -> Styled:
+        final = line.text.key.startswith("end.")
+        style = "dim" if old else "bold green" if final else MARK if line.cards else ""
+        return styled(line.text, self.book, style)
+
+    def _showdown(self, lines: Sequence[Line]) -> None:
+        self._console.clear()
+        self._print([Styled(self.book.word("title"), "bold cyan")])
+        for line in lines:
+            if line.cards:
+                self.pause(1.5)
+            self._print([self._line(line), *draw_cards(line.cards, self.book, self._console.width)])
+
+    def _print(self, lines: Iterable[Styled]) -> None:
+        for line in lines:
+            line.rstrip()
+            self._console.print(line)
+
+
+def is_showdown(events: Sequence[Event], lines: Sequence[Line]) -> bool:
+    """Whether a step ends a deal in a way that the table after it would not show."""
+    if not any(isinstance(event, DealEnded) for event in events):
+        return False
+    return not isinstance(events[-1], MatchEnded) or sum(bool(line.cards) for line in lines) > 1

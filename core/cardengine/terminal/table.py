@@ -1,0 +1,113 @@
+"""A view as lines for the screen."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from rich.cells import cell_len, set_cell_size
+from rich.text import Text as Styled
+
+from cardengine.cards.card import Card
+from cardengine.machine.events import Event, Moved
+from cardengine.machine.view import View, ZoneView
+from cardengine.presentation.narration import captions
+from cardengine.terminal.cardart import draw_cards, ink
+from cardengine.text.phrasebook import Phrasebook, Text
+
+Marked = dict[str, tuple[list[Card | None], set[int]]]
+"""For a zone: its cards just before some were taken, and the positions of those."""
+
+
+def styled(text: Text, book: Phrasebook, style: str = "") -> Styled:
+    parts = [(span.text, ink(span.card) if span.card else "") for span in book.spans(text)]
+    return Styled.assemble(*parts, style=style)
+
+
+def taken_cards(before: View, events: Sequence[Event]) -> Marked:
+    """What one step took from the rows on the table, so that it can be marked where it lay."""
+    marked: Marked = {}
+    for zone in before.zones.values():
+        if zone.owner is None and zone.face_up and zone.drawn:
+            moves = [event for event in events if isinstance(event, Moved)]
+            cards = [*zone.cards, *(c for m in moves if m.target == zone.id for c in m.cards)]
+            gone: set[int] = set()
+            for card in (c for m in moves if m.source == zone.id for c in m.cards):
+                gone.add(next(at for at, c in enumerate(cards) if c is card and at not in gone))
+            if gone:
+                marked[zone.id] = cards, gone
+    return marked
+
+
+class TableArt:
+    """Draws the parts of a view at one width."""
+
+    def __init__(self, view: View, book: Phrasebook, width: int) -> None:
+        self.view, self.book, self.width = view, book, width
+        self.dot = " · " if book.signs else " | "
+
+    def title(self) -> Styled:
+        parts = [styled(text, self.book) for text in captions(self.view, self.book)]
+        title = Styled(self.book.word("title"), "bold cyan")
+        return Styled(self.dot).join([title, *parts])
+
+    def seats(self) -> Iterator[Styled]:
+        view, book = self.view, self.book
+        names = [book.seat(seat) for seat in range(view.players)]
+        room = min(max(map(cell_len, names)), self.width // 3)
+        for seat, name in enumerate(names):
+            due = seat in view.to_act
+            line = Styled("> " if due else "  ", "")
+            line.append(set_cell_size(name, room), "bold green" if due else "")
+            notes = [styled(text, book, "cyan") for text in captions(view, book, seat)]
+            notes += [Styled(book.word("seat.chosen"), "dim")] if seat in view.sealed else []
+            own = [zone for zone in view.zones.values() if zone.owner == seat and zone.drawn]
+            piles = [self._pile(zone) for zone in own if not self._is_open(zone) and zone.cards]
+            spread = [self._spread(zone) for zone in own if self._is_open(zone) and zone.cards]
+            yield line.append("  ").append_text(Styled("  ").join([*piles, *notes, *spread]))
+
+    def shared_zones(self, marked: Marked) -> Iterator[Styled]:
+        for zone in self.view.zones.values():
+            if zone.owner is None and zone.drawn and (zone.cards or zone.face_up):
+                cards, gone = marked.get(zone.id, (zone.cards, set()))
+                name = self.book.word(f"zone.{zone.name}")
+                yield Styled(name if cards else f"{name} {self.book.word('zone.empty')}", "dim")
+                shown = cards if zone.face_up else [None] * len(cards)
+                yield from draw_cards([shown], self.book, self.width, gone)
+
+    def own_zones(self) -> Iterator[Styled]:
+        for zone in self.view.zones.values():
+            if zone.drawn and zone.cards and zone.face_up and not self._is_open(zone):
+                name = Text("zone.own", zone=Text(f"zone.{zone.name}"), seat=zone.owner)
+                yield styled(name, self.book, "dim")
+                yield from draw_cards([zone.cards], self.book, self.width)
+
+    def card_counter(self, deck: Sequence[Card]) -> Iterator[Styled]:
+        """How many of each rank the seat is not looking at. Hidden piles all count alike."""
+        left = Counter(card.rank for card in deck)
+        left.subtract(c.rank for z in self.view.zones.values() if z.face_up for c in z.known)
+        yield Styled(self.book.word("table.counter"), "dim")
+        ranks, per_row = list(left), max(self.width // 3, 1)
+        for start in range(0, len(ranks), per_row):
+            row = ranks[start : start + per_row]
+            yield Styled("".join(f"{rank.replace('T', '10'):>3}" for rank in row), "bold")
+            yield Styled("".join(f"{left[rank] or '-':>3}" for rank in row))
+
+    def _is_open(self, zone: ZoneView) -> bool:
+        """Whether everyone sees it, as opposed to a hand."""
+        return all(other.face_up for other in self.view.zones.values() if other.name == zone.name)
+
+    def _pile(self, zone: ZoneView) -> Styled:
+        """The size in words and as a row of backs, padded so that all seats line up."""
+        sizes = [len(other.cards) for other in self.view.zones.values() if other.name == zone.name]
+        room = max(cell_len(self.book.say("zone.count", count=size)) for size in sizes)
+        words = self.book.say("zone.count", count=len(zone.cards))
+        line = Styled(" " * (room - cell_len(words)) + words + " ")
+        most = min(max(sizes), self.width // 4)
+        backs = ("▮" if self.book.signs else "|") * min(len(zone.cards), most)
+        return line.append(backs.ljust(most), "blue")
+
+    def _spread(self, zone: ZoneView) -> Styled:
+        return styled(
+            Text("zone.line", zone=Text(f"zone.{zone.name}"), cards=zone.cards), self.book
+        )

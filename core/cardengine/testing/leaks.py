@@ -1,0 +1,114 @@
+"""The leak test: the same match with other hidden cards must look the same to a seat.
+
+The match is played again from the start with the unseen cards swapped in its shuffles, so a secret
+that a game copied into a counter or an announcement at any earlier time shows up too.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from cardengine.cards.card import Card
+from cardengine.errors import ActionError, RecordError
+from cardengine.machine.chance import Random
+from cardengine.machine.events import Announced, DealEnded, Event, Gathered, Moved, Shown
+from cardengine.machine.match import Match
+from cardengine.ruleset.rules import Rules
+
+SINGLE_SWAPS = 3
+
+
+def find_leak(
+    rules: Rules, match: Match, seat: int | None, random: Random, probes: Sequence[str]
+) -> str | None:
+    """What the seat can learn that it should not, if anything is found."""
+    view = match.view(seat)
+    for swaps in _rearrangements(rules, match, view.history, random):
+        twin = _play_again(rules, match, seat, swaps, random)
+        if twin is None:
+            continue
+        other = twin.view(seat)
+        who = "a spectator" if seat is None else f"seat {seat}"
+        differing = next(
+            ((a, b) for a, b in zip(view.history, other.history, strict=False) if a != b), None
+        )
+        if differing and any(_discloses(rules, event) for event in differing):
+            continue
+        if differing:
+            return f"{who} gets an event that depends on hidden cards or choices: {differing[0]}"
+        for field, mine, others in zip(view._fields, view, other, strict=True):
+            if mine != others:
+                return f"the `{field}` of {who}'s view depend on hidden cards or choices"
+        for text in probes:
+            if seat is not None and _answer(match, seat, text) != _answer(twin, seat, text):
+                return f"the refusal of '{text}' to {who} depends on hidden cards or choices"
+        return None
+    return None
+
+
+def _discloses(rules: Rules, event: Event) -> bool:
+    """Whether the rules themselves open something here, after which the matches may differ."""
+    if isinstance(event, Announced):
+        return event.text.key in rules.game.disclosures
+    return isinstance(event, Moved | Shown | DealEnded)
+
+
+def _answer(match: Match, seat: int, text: str) -> str:
+    try:
+        return match.read(seat, text)
+    except ActionError as refusal:
+        return str(refusal)
+
+
+def _full_shuffles(rules: Rules, match: Match) -> list[int]:
+    size = len(rules.game.deck)
+    return [
+        at for at, o in enumerate(match.outcomes()) if not isinstance(o, int) and len(o) == size
+    ]
+
+
+def _rearrangements(
+    rules: Rules, match: Match, history: Sequence[Event], random: Random
+) -> list[dict[Card, Card]]:
+    """Ways to swap the unseen cards, boldest first: a bold one may make a past action illegal."""
+    seen: set[Card | None] = set()
+    gatherings = 0
+    for event in history:
+        if isinstance(event, Gathered):
+            seen, gatherings = set(), gatherings + 1
+        elif isinstance(event, Moved | Shown):
+            seen.update(event.cards)
+    deck = rules.game.deck
+    copies = deck.count(deck[0])
+    unseen = [
+        card for card in dict.fromkeys(deck) if card not in seen and deck.count(card) == copies
+    ]
+    if gatherings != len(_full_shuffles(rules, match)) or len(unseen) < 2:
+        return [{}]
+    shuffled = unseen.copy()
+    random.shuffle(shuffled)
+    pairs = list(zip(shuffled[::2], shuffled[1::2], strict=False))[:SINGLE_SWAPS]
+    return [dict(zip(unseen, shuffled, strict=True)), *({a: b, b: a} for a, b in pairs), {}]
+
+
+def _play_again(
+    rules: Rules, match: Match, seat: int | None, swaps: Mapping[Card, Card], random: Random
+) -> Match | None:
+    start = _full_shuffles(rules, match)[-1] if swaps else 0
+    outcomes = [
+        o if at < start or isinstance(o, int) else tuple(swaps.get(card, card) for card in o)
+        for at, o in enumerate(match.outcomes())
+    ]
+    first_sealed = match.step - len(match.view(None).sealed)
+    try:
+        twin = rules.start_unseeded(outcomes)
+        for step, (actor, action) in enumerate(match.actions()):
+            text: str = action
+            if step >= first_sealed and actor != seat:
+                text = random.choice(twin.legal_actions(actor) or [action])
+            elif len(twin.outcomes()) > start and any(card in swaps for card in action.cards):
+                text = f"{action.verb} {''.join(swaps.get(Card(c), c) for c in action.cards)}"
+            twin.apply(actor, text)
+    except (ActionError, RecordError):
+        return None
+    return twin

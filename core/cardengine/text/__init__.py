@@ -1,0 +1,1 @@
+"""Words for players, in English and Chinese, and helpers for messages."""

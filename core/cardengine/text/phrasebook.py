@@ -1,0 +1,193 @@
+"""Messages as data (a key and its values), and their rendering in one language.
+
+Rules never build sentences, so one event serves a Chinese phone and an English terminal.
+docs/plugins.md describes the template fields.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache, cached_property
+from pathlib import Path
+from string import Formatter
+from typing import Any, NamedTuple
+
+import yaml
+
+from cardengine.cards.card import CARDS, SUIT_SIGNS, Card
+from cardengine.text.hints import printable
+
+LANGUAGES = ("en", "zh")
+
+Wording = str | Mapping[str, str]
+"""One text for all languages, or one for each."""
+
+Words = Mapping[str, Wording]
+
+
+def in_language(wording: Wording, lang: str) -> str:
+    if isinstance(wording, str):
+        return wording
+    return wording.get(lang) or wording.get("en") or next(iter(wording.values()), "")
+
+
+class Text:
+    """A message not yet put into words: `Text("caught", seat=1, cards=catch)`."""
+
+    __slots__ = ("key", "values")
+
+    def __init__(self, key: str, /, **values: Any) -> None:
+        self.key = key
+        self.values = values
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Text) and plain(self) == plain(other)
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __repr__(self) -> str:
+        return f"Text({self.key!r}, **{self.values!r})"
+
+    def to_json(self) -> dict[str, Any]:
+        return {"key": self.key, "values": plain(self.values)}
+
+
+def plain(value: Any) -> Any:
+    """The value as nothing but JSON's own types."""
+    if isinstance(value, str):
+        return str(value)
+    if value is None or isinstance(value, int | float):
+        return value
+    if hasattr(value, "to_json"):
+        return value.to_json()
+    if isinstance(value, Mapping):
+        return {str(key): plain(item) for key, item in value.items()}
+    return [plain(item) for item in value]
+
+
+class Catalogue(Mapping[str, Wording]):
+    """The words in a YAML file beside a module, read when first needed."""
+
+    def __init__(self, beside: str, name: str = "words.yaml") -> None:
+        self._path = Path(beside).with_name(name)
+
+    @cached_property
+    def _words(self) -> dict[str, Wording]:
+        # The base loader keeps every scalar as text: "no" is a word here, not a boolean.
+        loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+        return dict(yaml.load(self._path.read_bytes(), loader))
+
+    def __getitem__(self, key: str) -> Wording:
+        return self._words[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._words)
+
+    def __len__(self) -> int:
+        return len(self._words)
+
+
+CORE_WORDS = Catalogue(__file__)
+
+
+class Span(NamedTuple):
+    """A piece of a sentence. `card` is set where it names a card, so that it can be coloured."""
+
+    text: str
+    card: Card | None = None
+
+
+@cache
+def _fields(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    return list(Formatter().parse(template))
+
+
+class Phrasebook:
+    """Puts `Text` into one language. Later catalogues win over earlier ones."""
+
+    def __init__(
+        self,
+        catalogues: Iterable[Words] = (),
+        lang: str = "en",
+        names: Sequence[str] = (),
+        signs: bool = False,
+    ) -> None:
+        self.catalogues = (CORE_WORDS, *catalogues)
+        self.lang = lang
+        self.names = names
+        self.signs = signs
+
+    @cached_property
+    def _words(self) -> dict[str, Wording]:
+        return {key: wording for words in self.catalogues for key, wording in words.items()}
+
+    def speaking(self, lang: str) -> Phrasebook:
+        return Phrasebook(self.catalogues[1:], lang, self.names, self.signs)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._words
+
+    def word(self, key: str) -> str:
+        """The entry for a key. A missing one shows as the key's last part, never as a crash."""
+        if key not in self._words:
+            return printable(key.rpartition(".")[2].replace("_", " "))
+        return printable(in_language(self._words[key], self.lang))
+
+    def aliases(self, prefix: str = "alias.") -> dict[str, list[str]]:
+        """What players may type, in any language, and the action texts that it can stand for."""
+        found: dict[str, list[str]] = {}
+        for key, wording in self._words.items():
+            if key.startswith(prefix):
+                for typed in {w for lang in LANGUAGES for w in in_language(wording, lang).split()}:
+                    found.setdefault(typed.lower(), []).append(key.removeprefix(prefix))
+        return found
+
+    def seat(self, seat: int) -> str:
+        if seat < len(self.names):
+            return self.names[seat]
+        return self.say("seat.player", number=seat + 1)
+
+    def card(self, card: str | None) -> str:
+        """A card or a bare rank as players write it: `10♠`, or `10s` without suit signs."""
+        if card is None:
+            return "?"
+        rank, suit = card[:1], card[1:]
+        rank = self.word(f"rank.{rank}") if f"rank.{rank}" in self else rank
+        return rank + (SUIT_SIGNS.get(suit, suit) if self.signs else suit)
+
+    def say(self, key: str, /, **values: Any) -> str:
+        return self.render(Text(key, **values))
+
+    def render(self, text: Text) -> str:
+        return "".join(span.text for span in self.spans(text))
+
+    def spans(self, text: Text) -> Iterator[Span]:
+        if not text.values:
+            # Not a template, so a ruleset's own names may hold braces.
+            yield Span(self.word(text.key))
+            return
+        for literal, name, kind, _ in _fields(self.word(text.key)):
+            yield Span(literal)
+            if name is not None:
+                yield from self._field(text.values.get(name), kind or "")
+
+    def _field(self, value: Any, kind: str) -> Iterator[Span]:
+        if isinstance(value, Mapping):
+            value = Text(value["key"], **value["values"])
+        if isinstance(value, Text):
+            yield from self.spans(value)
+        elif isinstance(value, list | tuple):
+            between = " " if kind == "cards" else self.word("list.comma")
+            for position, item in enumerate(value):
+                if position:
+                    yield Span(between)
+                yield from self._field(item, kind)
+        elif kind == "cards":
+            yield Span(self.card(value), CARDS.get(value))
+        elif "|" in kind:
+            yield Span(f"{value} {kind.split('|')[value != 1]}")
+        else:
+            formats: dict[str, Callable[[Any], str]] = {"seat": self.seat, "word": self.word}
+            show = formats.get(kind, lambda value: format(value, kind))
+            yield Span(printable(show(value)))

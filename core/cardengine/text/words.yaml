@@ -1,0 +1,110 @@
+list.comma: {en: ", ", zh: "、"}
+rank.T: "10"
+rank.B: {en: Joker-B, zh: 小王}
+rank.R: {en: Joker-R, zh: 大王}
+face.B: {en: B *, zh: 小 王}
+face.R: {en: R *, zh: 大 王}
+suit.s: {en: spades, zh: 黑桃}
+suit.h: {en: hearts, zh: 红桃}
+suit.d: {en: diamonds, zh: 方块}
+suit.c: {en: clubs, zh: 梅花}
+
+# Reading cards and deals
+cards.unreadable: {en: "cannot read {text} as cards", zh: "{text} 不是牌"}
+cards.too_long: {en: "the text is longer than the limit of {limit} characters", zh: "文字超过了 {limit} 个字符的上限"}
+cards.lack: {en: "the deck has no {card:cards}", zh: "这副牌里没有 {card:cards}"}
+cards.lack.more: {en: "{card:cards} is repeated: the deck has only {have}", zh: "{card:cards} 重复了：这副牌里只有 {have} 张"}
+cards.not_held: {en: "you have no {card:cards}", zh: "你没有 {card:cards}"}
+cards.not_held.more: {en: "you have only {have} of {card:cards}", zh: "你只有 {have} 张 {card:cards}"}
+cards.need_suit: {en: "suits count here, so give {card:cards} its suit, as in {card}s", zh: "这里要分花色，请写出 {card:cards} 的花色，如 {card}s"}
+deal.refused: {en: "the deal {deal} cannot be played: {reason}", zh: "无法按 {deal} 发牌：{reason}"}
+deal.piles:
+  en: "it has {piles:hand|hands} for {players} players; separate hands with /, or set `players`"
+  zh: "有 {piles} 手牌，却有 {players} 位玩家；请用 / 分隔各手牌，或设置 `players`"
+deal.empty: {en: "hand {hand} is empty", zh: "第 {hand} 手牌是空的"}
+
+# Refusals
+refused.over: {en: the game is over, zh: 游戏已经结束}
+refused.turn: {en: "it is not your turn: waiting for {seats:seat}", zh: "还没轮到你，正在等 {seats:seat}"}
+refused.seat: {en: "there is no seat {seat}; seats run from 0 to {last}", zh: "没有座位 {seat}；座位从 0 到 {last}"}
+refused.not_text: {en: "{text} is not an action's text", zh: "{text} 不是一个动作"}
+refused.illegal: {en: "{text} is not possible now; you can: {choices}", zh: "现在不能 {text}，可以：{choices}"}
+refused.ambiguous: {en: "that is ambiguous; it could be: {choices}", zh: "这有几种打法：{choices}"}
+refused.undo: {en: there is nothing to undo, zh: 没有可以悔的步}
+
+# Narration
+seat.player: {en: "Player {number}", zh: "玩家{number}"}
+seat.bot: {en: "Bot {number}", zh: "电脑{number}"}
+seat.total: {en: "total {score}", zh: "总分 {score}"}
+seat.chosen: {en: has chosen, zh: 已选}
+verb.play: {en: play, zh: 出}
+verb.pass: {en: pass, zh: 不出}
+alias.play: {zh: 出 出牌 打}
+action.cards: "{verb} {cards:cards}"
+action.value: "{verb} {value}"
+action.reading: {en: "{verb} {cards:cards} as {kind} {body}", zh: "{verb} {cards:cards}，算作{kind} {body}"}
+did.something: {en: "{seat:seat}: {action}", zh: "{seat:seat}：{action}"}
+did.secretly: {en: "{seat:seat} has chosen", zh: "{seat:seat} 选好了"}
+deal.number: {en: "Deal {deal} of {deals}", zh: "第 {deal} 局（共 {deals} 局）"}
+deal.scores: {en: "This deal: {scores}", zh: "本局：{scores}"}
+deal.totals: {en: "Totals after deal {deal}: {scores}", zh: "{deal} 局后总分：{scores}"}
+score.change: "{seat:seat} {score:+}"
+score.total: {en: "{seat:seat}: {score}", zh: "{seat:seat}：{score}"}
+end.win: {en: "{seats:seat} wins!", zh: "{seats:seat} 赢了！"}
+end.wins: {en: "{seats:seat} win!", zh: "{seats:seat} 赢了！"}
+end.draw: {en: It is a draw., zh: 平局。}
+end.scores: {en: "Scores: {scores}", zh: "得分：{scores}"}
+
+# The terminal
+zone.count: {en: "{count:card|cards}", zh: "{count} 张"}
+zone.empty: {en: (empty), zh: （空）}
+zone.own: {en: "{zone} of {seat:seat}", zh: "{seat:seat} 的{zone}"}
+zone.line: {en: "{zone}: {cards:cards}", zh: "{zone}：{cards:cards}"}
+table.counter: {en: Still out, zh: 记牌器}
+prompt.enter: {en: "Press Enter to {action}", zh: "按回车：{action}"}
+prompt.choices: {en: "Type one: {choices}", zh: "请输入：{choices}"}
+prompt.many: {en: "Type your choice, such as {example}. There are {count}.", zh: "请输入你的选择，如 {example}。共有 {count} 种。"}
+prompt.hint: {en: "Hint {number} of {count}: {action}. Enter takes it; h shows the next.", zh: "提示 {number}/{count}：{action}。回车采用，h 看下一个。"}
+prompt.keys: {en: "help, hint (h), undo, auto, quit", zh: "帮助(?) 提示(h) 悔牌(u) 托管(auto) 退出(quit)"}
+prompt.refused: {en: "Not that: {reason}.", zh: "不行：{reason}。"}
+prompt.typo: {en: "I did not understand {text}.", zh: "没看懂 {text}。"}
+prompt.item: "  {number}. {action}"
+prompt.which: {en: "Which do you mean? Type its number, or Enter to go back.", zh: 你要怎么算？输入序号，或按回车返回。}
+prompt.undone: {en: Taken back., zh: 已悔牌。}
+prompt.pass_keyboard: {en: "Pass the keyboard to {seat:seat}, then press Enter.", zh: "请把键盘交给 {seat:seat}，然后按回车。"}
+prompt.next_deal: {en: Press Enter for the next deal., zh: 按回车开始下一局。}
+prompt.again: {en: "Another game? (y/n)", zh: "再来一局？(y/n)"}
+prompt.step: {en: "Step {step} of {steps}. Enter: next, b: back, a number: go there, q: quit", zh: "第 {step}/{steps} 步。回车：下一步，b：上一步，数字：跳转，q：退出"}
+command.help: {en: "help ?", zh: 帮助}
+command.hint: {en: hint h, zh: 提示}
+command.count: {en: count, zh: 记牌 记牌器}
+command.undo: {en: undo u, zh: 悔牌 悔棋 撤销}
+command.auto: {en: auto a finish, zh: 托管 自动}
+command.quit: {en: quit q exit, zh: 退出}
+command.yes: {en: y yes, zh: 是 好 再来}
+help.keys:
+  en: |-
+    Enter  do the only thing possible
+    hint   suggest a choice (h)
+    count  show or hide the card counter
+    undo   take back your last move (u)
+    auto   let a bot finish for you
+    quit   stop playing
+  zh: |-
+    回车   执行唯一可做的动作
+    提示   给一个建议 (h)
+    记牌   开关记牌器 (count)
+    悔牌   收回你的上一步 (u)
+    托管   让电脑替你打完 (auto)
+    退出   结束游戏 (quit)
+game.seed: {en: "Seed: {seed} (--seed {seed} deals this game again)", zh: "种子：{seed}（用 --seed {seed} 可以重玩这一局）"}
+game.stopped: {en: Game stopped., zh: 游戏已停止。}
+game.resume: {en: "Continue it with: cardengine play --resume {file}", zh: "继续这一局：cardengine play --resume {file}"}
+game.recorded: {en: "Recorded in {file}", zh: "已记录到 {file}"}
+game.tally: {en: "Games won: {scores}", zh: "获胜局数：{scores}"}
+replay.verified: {en: "The record agrees with the rules in all {steps} steps.", zh: "记录的 {steps} 步全部符合规则。"}
+replay.unfinished: {en: The game is unfinished., zh: 这一局还没有打完。}
+odds.kind: {en: Kind, zh: 牌型}
+odds.count: {en: Count, zh: 数量}
+odds.share: {en: Share, zh: 占比}
+odds.total: {en: Total, zh: 合计}

@@ -1,0 +1,1 @@
+"""The bundled games. Each registers through the same hooks as a third-party package."""
