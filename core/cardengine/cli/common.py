@@ -11,6 +11,7 @@ from typing import Any, TextIO
 import click
 
 from cardengine.bots.seating import HUMAN
+from cardengine.machine.match import Match
 from cardengine.ruleset.document import Node, parse
 from cardengine.ruleset.loader import load
 from cardengine.ruleset.rules import Rules
@@ -24,6 +25,14 @@ MAX_NAME = 40
 
 def print_json(data: Any) -> None:
     print(json.dumps(plain(data)))
+
+
+def result_fields(match: Match, resumable: bool) -> dict[str, Any]:
+    """The JSON for a game. One that can still go on keeps its seed and its cards to itself."""
+    fields = match.summary()
+    if match.over or not resumable:
+        return fields
+    return {"seed": None} | {key: fields[key] for key in ("over", "winners", "scores")}
 
 
 def note(message: str) -> None:

@@ -110,7 +110,7 @@ class _Evening:
             else:
                 status = self._unattended(game)
         if self.as_json:
-            common.print_json(game.match.summary())
+            common.print_json(common.result_fields(game.match, resumable=bool(game.recorder)))
         return status
 
     def _first(self) -> _Game:

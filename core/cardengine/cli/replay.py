@@ -30,7 +30,7 @@ def replay_command(file: Path, seat: int | None, step: bool, lang: str, as_json:
     if seat is not None and not 0 <= seat < rules.players:
         raise click.UsageError(f"--seat takes a seat from 0 to {rules.players - 1}")
     if as_json:
-        common.print_json({**match.summary(), "steps": match.step})
+        common.print_json({**common.result_fields(match, resumable=True), "steps": match.step})
         return
     names = common.seat_names(record.header.seats, record.header.names, lang)
     transcript = Transcript(sys.stdout, common.phrasebook_for(rules, lang, sys.stdout, names))

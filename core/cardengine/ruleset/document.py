@@ -25,6 +25,7 @@ _HALF_WIDTH = dict(zip("：，、｛｝［］【】－＃“”", ':,,{}[][]-#""
 _ODD_SPACE = re.compile(r"^[ -]*(?:[\w-]+: *)?([\u3000\xa0])")
 _WIDE_COLON = re.compile(r"^[ -]*[A-Za-z0-9_-]+ *(：)")
 _WIDE_MARK = re.compile(f"([{''.join(_HALF_WIDTH)}])")
+_TOO_DEEP = f"values are nested deeper than the limit of {MAX_NESTING} levels"
 _FREE_TEXT = ("name", "description", "en", "zh")
 
 
@@ -136,7 +137,7 @@ class _Reader:
     def node(self, event: Any, depth: int, key: str) -> Node:
         place = self.place_of(event)
         if depth > MAX_NESTING:
-            refuse(place, f"values are nested deeper than the limit of {MAX_NESTING} levels")
+            refuse(place, _TOO_DEEP)
         if isinstance(event, yaml.AliasEvent):
             return self.alias(str(event.anchor), place)
         if event.tag not in (None, "tag:yaml.org,2002:str"):
@@ -225,6 +226,8 @@ class _Reader:
             text = lines[number].partition(" #")[0]
             if found := re.match(r"[ -]*(?:[\w-]+: *)?(\t)", text):
                 message = "a tab cannot indent or separate YAML; use spaces"
+            elif found := re.match("(```)", text):
+                message = "this is a Markdown code fence, not YAML; delete both lines of backticks"
             elif found := _ODD_SPACE.match(text):
                 message = _odd_space_hint(found[1])
             elif found := _WIDE_COLON.match(text) or _structural_mark(text):
@@ -232,6 +235,9 @@ class _Reader:
             else:
                 continue
             return Problem(self.place(number, found.start(1)), message)
+        if "nesting depth" in str(error.problem):
+            # Some builds of the parser look ahead, and reach their own limit before we do ours.
+            return Problem(self.place(line, column), _TOO_DEEP)
         opened = f" ({error.context} from line {context.line + 1})" if context else ""
         advice = ""
         if "mapping values" in str(error.problem):

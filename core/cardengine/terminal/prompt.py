@@ -133,7 +133,17 @@ class Prompt:
         if len(legal) == 1:
             return Text("prompt.enter", action=action_text(legal[0], self.book))
         if len(legal) <= MOST_CHOICES_LISTED:
-            return Text("prompt.choices", choices=[action_text(a, self.book) for a in legal])
+            # The verb is said once: "take 3, 5, 9".
+            choices = [
+                Text("action.bare", cards=list(action.cards))
+                if action.cards
+                and at
+                and legal[at - 1].verb == action.verb
+                and " as " not in action
+                else action_text(action, self.book)
+                for at, action in enumerate(legal)
+            ]
+            return Text("prompt.choices", choices=choices)
         example = legal[len(legal) // 2]
         return Text(
             "prompt.many",

@@ -78,22 +78,27 @@ class Screen:
         parts += art.card_counter(self._deck) if self.counting else []
         if self.redraws:
             room = self._console.height - len(parts) - PROMPT_LINES
-            parts += self._log(view, min(max(room, LOG_LINES[0]), LOG_LINES[-1]))
+            parts += [blank, *self._log(view, room - 1, spotlight=not marked)]
         # One write, so that the screen does not flicker.
         with self._console:
             if self.redraws:
                 self._console.clear()
             self._print([*parts, blank])
 
-    def _log(self, view: View, room: int) -> list[Styled]:
+    def _log(self, view: View, room: int, spotlight: bool) -> list[Styled]:
         """The latest lines. Those from before the viewer's last action are dimmed."""
+        least = min(max(room, LOG_LINES[0]), LOG_LINES[-1])
         lines: list[Styled] = []
         old = False
-        for event in reversed(view.history[-12 * room :]):
-            told = [self._line(line, old) for line in narrate([event], self.book, view.deals)]
-            lines[:0] = told
+        for event in reversed(view.history[-12 * least :]):
+            for line in reversed(list(narrate([event], self.book, view.deals))):
+                if line.cards and spotlight and not old:
+                    art = draw_cards(line.cards, self.book, self._console.width)
+                    lines[:0] = art if len(lines) + len(art) < room else []
+                    spotlight = False
+                lines.insert(0, self._line(line, old))
             old = old or (isinstance(event, Acted) and view.seat in (event.seat, None))
-            if len(lines) >= room and (old or len(lines) >= LOG_LINES[-1]):
+            if len(lines) >= least and (old or len(lines) >= max(room, LOG_LINES[-1])):
                 break
         return lines
 

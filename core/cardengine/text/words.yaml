@@ -4,10 +4,6 @@ rank.B: {en: Joker-B, zh: 小王}
 rank.R: {en: Joker-R, zh: 大王}
 face.B: {en: B *, zh: 小 王}
 face.R: {en: R *, zh: 大 王}
-suit.s: {en: spades, zh: 黑桃}
-suit.h: {en: hearts, zh: 红桃}
-suit.d: {en: diamonds, zh: 方块}
-suit.c: {en: clubs, zh: 梅花}
 
 # Reading cards and deals
 cards.unreadable: {en: "cannot read {text} as cards", zh: "{text} 不是牌"}
@@ -41,6 +37,7 @@ verb.play: {en: play, zh: 出}
 verb.pass: {en: pass, zh: 不出}
 alias.play: {zh: 出 出牌 打}
 action.cards: "{verb} {cards:cards}"
+action.bare: "{cards:cards}"
 action.value: "{verb} {value}"
 action.reading: {en: "{verb} {cards:cards} as {kind} {body}", zh: "{verb} {cards:cards}，算作{kind} {body}"}
 did.something: {en: "{seat:seat}: {action}", zh: "{seat:seat}：{action}"}
@@ -97,7 +94,7 @@ help.keys:
     悔牌   收回你的上一步 (u)
     托管   让电脑替你打完 (auto)
     退出   结束游戏 (quit)
-game.seed: {en: "Seed: {seed} (--seed {seed} deals this game again)", zh: "种子：{seed}（用 --seed {seed} 可以重玩这一局）"}
+game.seed: {en: "Seed: {seed} (add --seed {seed} to have this game again)", zh: "种子：{seed}（加上 --seed {seed} 可以重玩这一局）"}
 game.stopped: {en: Game stopped., zh: 游戏已停止。}
 game.resume: {en: "Continue it with: cardengine play --resume {file}", zh: "继续这一局：cardengine play --resume {file}"}
 game.recorded: {en: "Recorded in {file}", zh: "已记录到 {file}"}

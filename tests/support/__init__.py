@@ -1,0 +1,46 @@
+"""Helpers that tests share."""
+
+import json
+import random
+import sys
+from pathlib import Path
+
+from cardengine.plugins.registry import installed
+
+ROOT = Path(__file__).parents[2]
+COMMAND = [sys.executable, "-m", "cardengine"]
+
+
+def cases(name, prefix=""):
+    lines = (ROOT / "tests/cases" / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
+    return [case for case in map(json.loads, lines) if case.get("ruleset", "").startswith(prefix)]
+
+
+def bundled(*prefixes):
+    shelf = installed().rulesets
+    return [n for n in shelf if shelf.origin(n).bundled and n.startswith(prefixes or "")]
+
+
+def ranks(cards):
+    return "".join(card[0] for card in cards)
+
+
+def play(match, *actions):
+    for action in actions:
+        match.apply(match.to_act[0], action)
+    return match
+
+
+def random_steps(match, seed=0):
+    """Play at random, and yield before each action and at the end."""
+    chance = random.Random(seed)
+    while not match.over:
+        yield match
+        seat = chance.choice(match.to_act)
+        match.apply(seat, chance.choice(match.legal_actions(seat)))
+    yield match
+
+
+def play_out(match, seed=0):
+    *_, last = random_steps(match, seed)
+    return last

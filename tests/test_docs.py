@@ -1,0 +1,62 @@
+"""The manual is true: its samples run, its links lead somewhere, its generated pages are fresh."""
+
+import re
+
+import pytest
+
+from cardengine.plugins.discovery import discover
+from cardengine.plugins.registry import Registry
+from cardengine.text.phrasebook import CORE_WORDS, _fields
+from support import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def samples(page, language):
+    """Fenced blocks of one language. One with more after the language is part of a file."""
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), re.M | re.S)
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if samples(p, "yaml")], ids=lambda p: p.name)
+def test_yaml_samples_pass_check(cli, write, page):
+    for sample in samples(page, "yaml"):
+        outcome = cli("check", write(sample), "--games", 1, "--json")
+        assert outcome.json["problems"] == []
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if samples(p, "python")], ids=lambda p: p.name)
+def test_python_samples_run(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = {"__name__": "sample"}
+    for sample in samples(page, "python"):
+        exec(compile(sample, page.name, "exec", dont_inherit=True), names)
+    assert len(names) > 2
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+GENERATED = re.findall(
+    r"^cardengine (.*) > (.*)$", (ROOT / "docs/architecture.md").read_text(encoding="utf-8"), re.M
+)
+
+
+@pytest.mark.parametrize(("command", "file"), GENERATED)
+def test_generated_files_are_fresh(cli, monkeypatch, command, file):
+    bundled = Registry(plugin for plugin in discover() if plugin.origin.bundled)
+    monkeypatch.setattr("cardengine.cli.inventory.installed", lambda: bundled)
+    assert cli(*command.split()).out == (ROOT / file).read_text(encoding="utf-8")
+
+
+def test_every_bundled_message_has_both_languages_with_the_same_fields():
+    registry = Registry(plugin for plugin in discover() if plugin.origin.bundled)
+    for words in (CORE_WORDS, *(game.words for game in registry.games.usable().values())):
+        for key, wording in words.items():
+            if not isinstance(wording, str) and not key.startswith("alias."):
+                en, zh = (
+                    {part[1] for part in _fields(wording[lang])} - {None} for lang in ("en", "zh")
+                )
+                assert en == zh, key
