@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from cardengine.cards.card import CARDS, JOKERS, Card
+from cardengine.cards.card import CARDS, JOKERS, SUITS, Card
 from cardengine.errors import ActionError
 from cardengine.text.hints import quoted
 from cardengine.text.phrasebook import Text
@@ -61,6 +61,13 @@ def _read_word(word: str) -> Iterable[str]:
         rank = found["joker"] or found["rank"]
         yield _RANK_NAMES.get(rank, rank.upper()) + _SIGNS.get(found["sign"], found["letter"] or "")
         position = found.end()
+
+
+def read_suits(text: str) -> list[str]:
+    """Suits as letters, signs or words. Empty if the text is anything else."""
+    words = re.findall(f"{_SIGN}|spades?|hearts?|diamonds?|clubs?|[^\\s,]", fold(text[:MAX_TEXT]))
+    suits = [_SIGNS.get(word, word[0]) for word in words]
+    return suits if all(suit in SUITS for suit in suits) else []
 
 
 def is_bare(written: str) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from cardengine.bots.seating import DEFAULT_BOT, Seating
-from cardengine.cards.card import CARDS
+from cardengine.cards.card import CARDS, RANKS
 from cardengine.cards.notation import read_cards
 from cardengine.errors import ActionError, CardEngineError, Problem, RulesetError
 from cardengine.machine.match import Match
@@ -125,18 +125,22 @@ def agrees(wanted: Any, actual: Any) -> bool:
             and len(wanted) == len(actual)
             and all(map(agrees, wanted, actual))
         )
-    if isinstance(actual, str) and actual in CARDS:
+    if _is_card(actual):
         return _split(str(wanted), [actual]) in ([actual], [actual[0]])
     if isinstance(actual, bool) or isinstance(wanted, bool):
         return actual is wanted
     return str(wanted) == str(actual) or (isinstance(wanted, str) and snake(wanted) == actual)
 
 
+def _is_card(value: Any) -> bool:
+    return isinstance(value, str) and (value in CARDS or value in RANKS)
+
+
 def _split(text: str, actual: list[Any]) -> list[str] | None:
     """A text as the list that it stands for: cards, or hands with `/` between them."""
     if actual and isinstance(actual[0], list):
         return text.split("/")
-    if not all(isinstance(item, str) and item in CARDS for item in actual):
+    if not all(map(_is_card, actual)):
         return [text]
     try:
         return read_cards(text)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from cardengine.machine.actions import Action
-from cardengine.machine.events import Acted, DealEnded, DealStarted, MatchEnded, Unsealed
+from cardengine.machine.events import Acted, DealEnded, DealStarted, MatchEnded, Sealed, Unsealed
 from cardengine.machine.game import MAX_PLAYERS, Game
 from cardengine.machine.phases import END, Auto, Phase, Together, Turn
 from cardengine.machine.state import Result, State
@@ -72,18 +72,18 @@ def due(phase: Turn | Together, state: State) -> tuple[int, ...]:
     return tuple(sorted(seat for seat in phase.who(state) if seat not in state.sealed))
 
 
-def log_secretly(state: State, seat: int, action: Action) -> None:
+def log_secretly(state: State, kind: type[Acted | Sealed], seat: int, action: Action) -> None:
     log = state.log
-    event = Acted(len(log.public), seat, action)
-    log.public.append(event._replace(action=None))
-    log.tell(seat, event)
+    number = len(log.public)
+    log.public.append(kind(number, seat, None))
+    log.tell(seat, kind(number, seat, action))
 
 
 def seal(
     game: Game[Any], state: State, phase: Together, seat: int, action: Action
 ) -> tuple[int, ...]:
     """Take one seat's choice in a simultaneous phase, and resolve it after the last."""
-    log_secretly(state, seat, action)
+    log_secretly(state, Sealed, seat, action)
     state.sealed[seat] = action
     if waiting := due(phase, state):
         return waiting

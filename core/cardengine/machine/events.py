@@ -51,6 +51,14 @@ class Acted(NamedTuple):
     action: Action | None
 
 
+class Sealed(NamedTuple):
+    """A seat has chosen in a simultaneous phase."""
+
+    number: int
+    seat: int
+    action: Action | None
+
+
 class Unsealed(NamedTuple):
     """A simultaneous action was opened, now that everyone has chosen."""
 
@@ -88,6 +96,7 @@ Event = (
     | Moved
     | Shown
     | Acted
+    | Sealed
     | Unsealed
     | Announced
     | DealEnded

@@ -105,6 +105,17 @@ class Game(Generic[GameOptionsT]):
     def warn(self, message: str, *keys: str) -> None:
         self.complaints.append(Complaint(message, keys, "warning"))
 
+    def need_cards(self, count: int, *keys: str) -> None:
+        """Refuse a ruleset whose deal takes more cards than its deck has."""
+        if count > len(self.deck):
+            wish = f"the deal for {self.players} players needs {count} cards"
+            message = f"{wish}, but the deck has only {len(self.deck)}"
+            self.refuse(message, *keys, "players", "options.deck")
+
+    @property
+    def refused(self) -> bool:
+        return any(complaint.severity == "error" for complaint in self.complaints)
+
     def setup(self) -> None:
         """Declare zones, counters, phases and points."""
         raise NotImplementedError(f"game '{self.name}' must define setup()")

@@ -244,7 +244,7 @@ class Match:
         phase: Any = game.phases[state.phase]
         if type(phase) is Turn:
             if phase.secret:
-                driver.log_secretly(state, seat, action)
+                driver.log_secretly(state, Acted, seat, action)
             else:
                 public = state.log.public
                 public.append(_new(Acted, (len(public), seat, action)))

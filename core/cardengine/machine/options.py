@@ -15,6 +15,7 @@ Schema = dict[str, Any]
 # The loader recognises these patterns, and brings what people write into that form.
 RANK_PATTERN = "^([A2-9TJQKBR]|joker)$"
 CARD_PATTERN = "^([A2-9TJQK][shdc]?|[BR]|joker)$"
+SUIT_PATTERN = "^[shdc]$"
 ID_PATTERN = "^[a-z][a-z0-9_]{0,39}$"
 
 Rank = Annotated[str, msgspec.Meta(pattern=RANK_PATTERN)]
@@ -22,6 +23,9 @@ Rank = Annotated[str, msgspec.Meta(pattern=RANK_PATTERN)]
 
 CardOrRank = Annotated[str, msgspec.Meta(pattern=CARD_PATTERN)]
 """One card, or all cards of a rank."""
+
+Suit = Annotated[str, msgspec.Meta(pattern=SUIT_PATTERN)]
+"""A suit, which a ruleset may also write as `♠`, `spades` or `黑桃`."""
 
 Id = Annotated[str, msgspec.Meta(pattern=ID_PATTERN)]
 """A name that a ruleset gives to an entry of a table."""

@@ -106,11 +106,12 @@ class State:
         """A number from 0 to `limit` - 1, by chance."""
         return self.chance.below(limit)
 
-    def first_seat(self) -> int:
-        """A seat by chance, or seat 0 while a fixed deal is being played."""
-        if self.fixed_deal is not None and self.dealings <= 1:
-            return 0
-        return self.chance.below(self.players)
+    def any_seat(self, among: Sequence[int] | None = None) -> int:
+        """One of some seats, or of all, by chance. Under a fixed deal it is the first of them."""
+        seats = range(self.players) if among is None else among
+        if len(seats) == 1 or (self.fixed_deal is not None and self.dealings <= 1):
+            return seats[0]
+        return seats[self.chance.below(len(seats))]
 
     def shuffle(self, pile: Pile) -> None:
         cards = pile.cards if pile.zone.ordered else sorted(pile.cards, key=in_pack_order)

@@ -233,7 +233,7 @@ class Rules:
             raise RulesetError([Problem(self.source.place_of([key]), f"{key}: {error}")]) from None
 
     def _stop_at_errors(self) -> None:
-        if any(complaint.severity == "error" for complaint in self.game.complaints):
+        if self.game.refused:
             raise RulesetError(self._problems())
 
 

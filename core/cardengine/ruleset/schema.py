@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from cardengine.machine.game import options_type
-from cardengine.machine.options import CARD_PATTERN, RANK_PATTERN, Schema, schema_of
+from cardengine.machine.options import CARD_PATTERN, RANK_PATTERN, SUIT_PATTERN, Schema, schema_of
 from cardengine.plugins.registry import Registry, describe
 from cardengine.ruleset.format import RulesetFile
 
@@ -60,4 +60,4 @@ def is_table(schema: Schema) -> bool:
 
 
 def names_cards(schema: Schema) -> bool:
-    return schema.get("pattern") in (RANK_PATTERN, CARD_PATTERN)
+    return schema.get("pattern") in (RANK_PATTERN, CARD_PATTERN, SUIT_PATTERN)

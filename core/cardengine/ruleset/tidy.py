@@ -9,9 +9,9 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from cardengine.cards.notation import fold, read_cards
+from cardengine.cards.notation import fold, read_cards, read_suits
 from cardengine.errors import ActionError, Problem
-from cardengine.machine.options import ID_PATTERN, Schema
+from cardengine.machine.options import ID_PATTERN, SUIT_PATTERN, Schema
 from cardengine.ruleset.document import Node, repeated_key
 from cardengine.ruleset.schema import (
     SWITCHES,
@@ -66,13 +66,15 @@ def _entries(node: Node, schema: Schema, problems: list[Problem]) -> dict[str, N
 
 
 def _key(written: str, schema: Schema) -> str:
-    if names_cards(schema.get("propertyNames", {})):
-        cards = _cards(written)
+    if names_cards(keys := schema.get("propertyNames", {})):
+        cards = _cards(written, keys)
         return cards[0] if len(cards) == 1 else written
     return snake(written)
 
 
-def _cards(text: str) -> list[str]:
+def _cards(text: str, schema: Schema) -> list[str]:
+    if schema["pattern"] == SUIT_PATTERN:
+        return read_suits(text)
     words = re.split(r"[\s,]+", fold(text))
     try:
         if any(word in _JOKER_WORDS for word in words):
@@ -100,11 +102,11 @@ def _scalar(value: Any, allowed: list[Schema]) -> Any:
         return float(text)
     for branch in allowed:
         if names_cards(branch):
-            if len(cards := _cards(text)) == 1:
+            if len(cards := _cards(text, branch)) == 1:
                 return cards[0]
         elif branch.get("type") == "string":
             return snake(text) if branch.get("pattern") == ID_PATTERN else text
     for branch in allowed:
-        if names_cards(branch.get("items", {})) and (cards := _cards(text)):
+        if names_cards(branch.get("items", {})) and (cards := _cards(text, branch["items"])):
             return cards
     return text if any(map(names_cards, allowed)) else value

@@ -9,7 +9,7 @@ from jsonschema import Draft202012Validator, ValidationError
 from referencing import Registry as References
 
 from cardengine.errors import Problem
-from cardengine.machine.options import CARD_PATTERN, ID_PATTERN, RANK_PATTERN, Schema
+from cardengine.machine.options import CARD_PATTERN, ID_PATTERN, RANK_PATTERN, SUIT_PATTERN, Schema
 from cardengine.ruleset.document import Node, full_width_hint
 from cardengine.ruleset.schema import SWITCHES, branch_for, branches
 from cardengine.text.hints import closest, did_you_mean, quoted
@@ -19,6 +19,7 @@ Path = Sequence[str | int]
 _PATTERNS = {
     RANK_PATTERN: "a rank (A, 2 to 10, J, Q, K, B, R or joker)",
     CARD_PATTERN: "a rank or a card (3, As, joker)",
+    SUIT_PATTERN: "a suit (s, h, d or c)",
     ID_PATTERN: "a name in lower-case letters, digits and _",
 }
 _TYPES = {

@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.text import Text as Styled
 
 from cardengine.cards.card import Card
-from cardengine.machine.events import Acted, DealEnded, Event, MatchEnded
+from cardengine.machine.events import Acted, DealEnded, DealStarted, Event, MatchEnded, Sealed
 from cardengine.machine.view import View
 from cardengine.presentation.narration import Line, narrate
 from cardengine.terminal.cardart import MARK, draw_cards
@@ -91,13 +91,15 @@ class Screen:
         lines: list[Styled] = []
         old = False
         for event in reversed(view.history[-12 * least :]):
+            if isinstance(event, DealStarted):
+                break
             for line in reversed(list(narrate([event], self.book, view.deals))):
                 if line.cards and spotlight and not old:
                     art = draw_cards(line.cards, self.book, self._console.width)
                     lines[:0] = art if len(lines) + len(art) < room else []
                     spotlight = False
                 lines.insert(0, self._line(line, old))
-            old = old or (isinstance(event, Acted) and view.seat in (event.seat, None))
+            old = old or (isinstance(event, Acted | Sealed) and view.seat in (event.seat, None))
             if len(lines) >= least and (old or len(lines) >= max(room, LOG_LINES[-1])):
                 break
         return lines

@@ -25,14 +25,17 @@ def styled(text: Text, book: Phrasebook, style: str = "") -> Styled:
 
 
 def taken_cards(before: View, events: Sequence[Event]) -> Marked:
-    """What one step took from the rows on the table, so that it can be marked where it lay."""
+    """What a seat took from the table in one step, so that it can be marked where it lay."""
     marked: Marked = {}
     for zone in before.zones.values():
         if zone.owner is None and zone.face_up and zone.drawn:
             moves = [event for event in events if isinstance(event, Moved)]
             cards = [*zone.cards, *(c for m in moves if m.target == zone.id for c in m.cards)]
             gone: set[int] = set()
-            for card in (c for m in moves if m.source == zone.id for c in m.cards):
+            taken = [
+                m for m in moves if m.source == zone.id and before.zones[m.target].owner is not None
+            ]
+            for card in (card for move in taken for card in move.cards):
                 gone.add(next(at for at, c in enumerate(cards) if c is card and at not in gone))
             if gone:
                 marked[zone.id] = cards, gone
@@ -55,6 +58,10 @@ class TableArt:
         view, book = self.view, self.book
         names = [book.seat(seat) for seat in range(view.players)]
         room = min(max(map(cell_len, names)), self.width // 3)
+        held = [0] * view.players
+        for zone in view.zones.values():
+            if zone.owner is not None and zone.drawn and not self._is_open(zone):
+                held[zone.owner] += len(zone.cards)
         for seat, name in enumerate(names):
             due = seat in view.to_act
             line = Styled("> " if due else "  ", "")
@@ -62,7 +69,7 @@ class TableArt:
             notes = [styled(text, book, "cyan") for text in captions(view, book, seat)]
             notes += [Styled(book.word("seat.chosen"), "dim")] if seat in view.sealed else []
             own = [zone for zone in view.zones.values() if zone.owner == seat and zone.drawn]
-            piles = [self._pile(zone) for zone in own if not self._is_open(zone) and zone.cards]
+            piles = [self._backs(held[seat], max(held))] if held[seat] else []
             spread = [self._spread(zone) for zone in own if self._is_open(zone) and zone.cards]
             yield line.append("  ").append_text(Styled("  ").join([*piles, *notes, *spread]))
 
@@ -97,15 +104,13 @@ class TableArt:
         """Whether everyone sees it, as opposed to a hand."""
         return all(other.face_up for other in self.view.zones.values() if other.name == zone.name)
 
-    def _pile(self, zone: ZoneView) -> Styled:
-        """The size in words and as a row of backs, padded so that all seats line up."""
-        sizes = [len(other.cards) for other in self.view.zones.values() if other.name == zone.name]
-        room = max(cell_len(self.book.say("zone.count", count=size)) for size in sizes)
-        words = self.book.say("zone.count", count=len(zone.cards))
-        line = Styled(" " * (room - cell_len(words)) + words + " ")
-        most = min(max(sizes), self.width // 4)
-        backs = ("▮" if self.book.signs else "|") * min(len(zone.cards), most)
-        return line.append(backs.ljust(most), "blue")
+    def _backs(self, count: int, most: int) -> Styled:
+        """A hand's size in words and as a row of backs, padded so that all seats line up."""
+        words = self.book.say("zone.count", count=count)
+        padding = " " * (cell_len(self.book.say("zone.count", count=most)) - cell_len(words))
+        room = min(most, self.width // 4)
+        backs = ("▮" if self.book.signs else "|") * min(count, room)
+        return Styled(f"{padding}{words} ").append(backs.ljust(room), "blue")
 
     def _spread(self, zone: ZoneView) -> Styled:
         return styled(

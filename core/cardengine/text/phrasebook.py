@@ -178,12 +178,12 @@ class Phrasebook:
         if isinstance(value, Text):
             yield from self.spans(value)
         elif isinstance(value, list | tuple):
-            between = " " if kind == "cards" else self.word("list.comma")
+            between = {"cards": " ", "sum": " + "}.get(kind) or self.word("list.comma")
             for position, item in enumerate(value):
                 if position:
                     yield Span(between)
                 yield from self._field(item, kind)
-        elif kind == "cards":
+        elif kind in ("cards", "sum"):
             yield Span(self.card(value), CARDS.get(value))
         elif "|" in kind:
             yield Span(f"{value} {kind.split('|')[value != 1]}")

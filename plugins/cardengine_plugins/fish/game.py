@@ -108,15 +108,8 @@ class Fish(Game[FishOptions]):
             point.append(_only_for(rank, catcher))
         self._catchers = (*self.sweeps, *self.before_match, self._match, *self.after_match)
 
-        size, cards = self.options.hand_size, len(self.deck)
-        needed = self.players * (1 if size == "all" else size)
-        if needed > cards:
-            self.refuse(
-                f"{self.players} hands need {needed} cards, but the deck has only {cards}",
-                "options.hand_size",
-                "players",
-                "options.deck",
-            )
+        size = self.options.hand_size
+        self.need_cards(self.players * (1 if size == "all" else size), "options.hand_size")
 
     def catch_for(self, table: Sequence[Card], card: Card) -> Catch | None:
         """What a card would catch if it were flipped onto this table."""

@@ -55,7 +55,7 @@ def test_only_the_readmes_kind_of_path_falls_back(cli, tmp_path, monkeypatch):
         ("play fish_clasic", "did you mean 'fish_classic'"),
         ("play fish_classic --set players", "KEY=VALUE"),
         ("play fish_classic --set options.hand_size=[", "not valid YAML"),
-        ("play fish_classic --set options.hand_size=30", "need 60 cards"),
+        ("play fish_classic --set options.hand_size=30", "needs 60 cards"),
         ("play fish_classic --seats human,human,human", "--set players=3"),
         ("play fish_classic --seats random,heuristc", "did you mean 'heuristic'"),
         ("play fish_classic --seats random:depth=2", "no options"),

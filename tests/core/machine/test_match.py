@@ -5,7 +5,7 @@ import pytest
 
 import cardengine
 from cardengine import ActionError, PluginError
-from cardengine.api import Acted, Unsealed
+from cardengine.api import Sealed, Unsealed
 from support import play, play_out, random_steps
 from support.toys import HighCard, rules_of
 
@@ -95,7 +95,7 @@ def test_simultaneous_choices_stay_sealed_until_all_are_in():
     assert match.view(2).sealed == {2: "bet 4"}
     assert match.view(0).sealed == {2: None}
     assert match.events(0)[-1][1:] == (2, None)
-    assert isinstance(match.events(0)[-1], Acted)
+    assert isinstance(match.events(0)[-1], Sealed)
     play(match, "bet 1", "bet 2")
     opened = [event.action for event in match.events(None) if isinstance(event, Unsealed)]
     assert opened == ["bet 1", "bet 2", "bet 4"]

@@ -112,7 +112,7 @@ def test_text_cannot_extend_a_file(write, monkeypatch):
         ),
         ("game: fish\nrequires: [cardengine>=99]", "but 0.* is installed"),
         ("game: fish\nplayers: 7", "2:1: .*2 to 6 players"),
-        ("extends: fish_classic\nplayers: 6", "house.yaml:2:1: .*need 60 cards"),
+        ("extends: fish_classic\nplayers: 6", "house.yaml:2:1: .*needs 60 cards"),
         ("game: fish\noptions: {deck: {remove: [As, As]}}", "cannot remove"),
         ("game: fish\noptions: {deck: {remove: A23456789TJQK}}", "no cards left"),
     ],

@@ -1,0 +1,106 @@
+"""Hands and their comparison, in words."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from itertools import combinations, product
+
+from cardengine.api import ActionError, Card, Text, find_cards, is_bare
+from cardengine_plugins.niuniu.hands import Hand, HandRanker
+from cardengine_plugins.niuniu.options import HAND
+
+
+def kind_of(hand: Hand) -> Text:
+    return Text(f"kind.{hand.kind}")
+
+
+def groups_of(ranker: HandRanker, hand: Hand) -> list[list[Card]]:
+    """The three and the two, or all five where there is no split."""
+    split = ranker.split(hand)
+    if split is None:
+        return [list(hand.cards)]
+    three = [card for at, card in enumerate(hand.cards) if at not in split.spare]
+    return [three, [hand.cards[at] for at in split.spare]]
+
+
+def describe(ranker: HandRanker, hand: Hand, shown: Mapping[Card, str] | None = None) -> Text:
+    """As in "A 9 10 make 20; 2 + 3 is niu 5". `shown` replaces cards that were given bare."""
+    split = ranker.split(hand)
+
+    def name(at: int) -> Text | str:
+        card, face = hand.cards[at], hand.faces[at]
+        label = (shown or {}).get(card, card)
+        if face[0] != card.rank:
+            return Text("niuniu.stands_for", card=label, face=face)
+        if split and len(ranker.points[card.rank]) > 1:
+            return Text("niuniu.counts_as", card=label, points=split.points[at])
+        return label
+
+    if split is None:
+        return Text("niuniu.no_split", cards=[name(at) for at in range(HAND)])
+    three = [at for at in range(HAND) if at not in split.spare]
+    return Text(
+        "niuniu.split",
+        three=[name(at) for at in three],
+        total=sum(split.points[at] for at in three),
+        two=[name(at) for at in split.spare],
+        niu=Text("kind.niu_niu" if split.niu == 10 else f"kind.niu_{split.niu}"),
+    )
+
+
+def decided_by(ranker: HandRanker, one: Hand, other: Hand) -> str:
+    """The first thing in which two hands differ, or `tie`."""
+    names = ("kind", "rank", *ranker.options.tie_breaks)
+    return next(
+        (n for n, a, b in zip(names, one.strength, other.strength, strict=True) if a != b), "tie"
+    )
+
+
+def reason(ranker: HandRanker, winner: Hand, loser: Hand) -> Text:
+    cause = decided_by(ranker, winner, loser)
+    high, low = (max(hand.cards, key=ranker.height) for hand in (winner, loser))
+    values = {"high": high, "low": low} if cause == "suit" else {"high": high.rank, "low": low.rank}
+    return Text(f"niuniu.by_{cause}", winner=kind_of(winner), loser=kind_of(loser), **values)
+
+
+def settle_suits(
+    ranker: HandRanker, written: Sequence[Sequence[str]], deck: Sequence[Card]
+) -> list[Hand]:
+    """The hands that were typed. Bare ranks are refused if their suits could change anything."""
+    for pile in written:
+        if len(pile) != HAND:
+            raise ActionError(Text("niuniu.five_cards", count=len(pile)), "bad_hand")
+    everything = [text for pile in written for text in pile]
+    cards = find_cards(everything, deck)
+    hands = [ranker.hand(cards[at : at + HAND]) for at in range(0, len(cards), HAND)]
+    bare = next(filter(is_bare, everything), None)
+    if bare is None:
+        return hands
+    free = list(deck)
+    for text in everything:
+        if not is_bare(text):
+            free.remove(Card(text))
+    spans = [_span(ranker, pile, free) for pile in written]
+    if any(low.kind != high.kind for low, high in spans) or any(
+        not (
+            a.strength > d.strength
+            or c.strength > b.strength
+            or a.strength == b.strength == c.strength == d.strength
+        )
+        for (a, b), (c, d) in combinations(spans, 2)
+    ):
+        raise ActionError(Text("cards.need_suit", card=bare), "ambiguous")
+    return hands
+
+
+def _span(ranker: HandRanker, pile: Sequence[str], free: Sequence[Card]) -> tuple[Hand, Hand]:
+    """The worst and the best hand that a pile with bare ranks could be."""
+    named = [Card(text) for text in pile if not is_bare(text)]
+    choices = [{card for card in free if card.rank == text} for text in pile if is_bare(text)]
+    possible = {tuple(sorted(cards)) for cards in product(*choices)}
+    hands = [
+        ranker.hand([*named, *cards])
+        for cards in possible
+        if all(cards.count(card) <= free.count(card) for card in cards)
+    ]
+    return min(hands), max(hands)
