@@ -118,7 +118,9 @@ class Match:
                 return ()
             phase: Any = self._game.phases[self._state.phase]
             try:
-                legal = tuple(phase.legal(self._state, seat))
+                legal = phase.legal(self._state, seat)
+                if type(legal) is list:
+                    legal = tuple(legal)
                 if not legal:
                     raise driver.BrokenRulesError(f"phase '{phase.name}' offers no legal action")
             except Exception as error:
@@ -135,10 +137,13 @@ class Match:
 
     def apply(self, seat: int, action: str) -> list[Event]:
         """Take an action, or its text. Returns the events that this seat may see."""
-        legal = self._legal.get(seat, ())
+        legal = self._legal.get(seat)
         try:
-            checked = legal[legal.index(action)]
+            # A lazy list of actions is not searched: `read` tests one more cheaply.
+            checked = legal[legal.index(action)] if type(legal) is tuple else None
         except ValueError:
+            checked = None
+        if checked is None:
             checked = self.read(seat, action)
         log = self._state.log
         since = len(log.public)

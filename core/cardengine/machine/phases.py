@@ -29,7 +29,7 @@ class Turn(NamedTuple):
     """A phase in which the seat `state.turn` acts. `act` returns None to stay in the phase."""
 
     name: str
-    legal: Callable[[State, int], Iterable[Action]]
+    legal: Callable[[State, int], Sequence[Action]]
     act: Callable[[State, int, Action], str | None]
     then: Collection[str] = ()
     why_not: Callable[[State, int, str], Text | None] | None = None
@@ -46,7 +46,7 @@ class Together(NamedTuple):
 
     name: str
     who: Callable[[State], Iterable[int]]
-    legal: Callable[[State, int], Iterable[Action]]
+    legal: Callable[[State, int], Sequence[Action]]
     resolve: Callable[[State, Mapping[int, Action]], str]
     then: Collection[str]
     why_not: Callable[[State, int, str], Text | None] | None = None

@@ -42,7 +42,7 @@ def sample(setting: Setting, view: View, seed: int) -> Match:
     state.log = view.history.log_for(view.seat, game.players)
     phase: Any = game.phases.get(view.phase)
     for seat, action in view.sealed.items():
-        state.sealed[seat] = action or guess.choice(tuple(phase.legal(state, seat)))
+        state.sealed[seat] = action or guess.choice(phase.legal(state, seat))
     return Match(setting, state.chance, position=(state, view.step))
 
 

@@ -47,8 +47,9 @@ def _texts(event: Event, book: Phrasebook, deals: int) -> Iterator[Text]:
         case Acted(action=Action() as action) | Unsealed(action=action):
             key = f"did.{action.verb}" if f"did.{action.verb}" in book else "did.something"
             value = action.partition(" ")[2]
-            label = action_text(action, book)
-            yield Text(key, seat=event.seat, action=label, value=value, cards=list(action.cards))
+            label = action_text(action)
+            details = {"value": value, "cards": list(action.cards), "reading": _reading(action)}
+            yield Text(key, seat=event.seat, action=label, **details)
         case Moved():
             (source, owner), (target, taker) = map(split_zone_id, (event.source, event.target))
             key = f"moved.{source}.{target}"
@@ -77,17 +78,18 @@ def _scores(scores: Iterable[int], key: str) -> list[Text]:
     return [Text(key, seat=seat, score=score) for seat, score in enumerate(scores)]
 
 
-def action_text(action: Action, book: Phrasebook) -> Text:
+def action_text(action: Action) -> Text:
     """An action as a player would be offered it."""
     verb = Text(f"verb.{action.verb}")
-    kind, _, body = action.partition(" as ")[2].partition(" ")
-    if kind:
-        cards, reading = list(action.cards), Text(f"kind.{kind}")
-        return Text("action.reading", verb=verb, cards=cards, kind=reading, body=body)
     if action.cards:
-        return Text("action.cards", verb=verb, cards=list(action.cards))
+        return Text("action.cards", verb=verb, cards=list(action.cards), reading=_reading(action))
     value = action.partition(" ")[2]
     return Text("action.value", verb=verb, value=value) if value else verb
+
+
+def _reading(action: Action) -> Text | str:
+    kind, _, body = action.partition(" as ")[2].partition(" ")
+    return kind and Text("action.reading", kind=Text(f"kind.{kind}"), body=list(body))
 
 
 def captions(view: View, book: Phrasebook, seat: int | None = None) -> list[Text]:

@@ -16,7 +16,7 @@ from cardengine.presentation.typed import implied_verb, spell_out
 from cardengine.terminal.screen import Screen
 from cardengine.terminal.streams import is_terminal
 from cardengine.text.hints import printable, quoted
-from cardengine.text.phrasebook import Phrasebook, Text
+from cardengine.text.phrasebook import Text
 
 MOST_CHOICES_LISTED = 14
 
@@ -80,7 +80,7 @@ class Prompt:
                 self.screen.say(notice, "yellow")
             if f"ask.{view.phase}" in self.book and not notice and len(legal) > 1:
                 self.screen.say(Text(f"ask.{view.phase}"))
-            self.screen.say(hints.text(self.book) or self._offer(legal), "bold")
+            self.screen.say(hints.text() or self._offer(legal), "bold")
             typed, notice = self.line(self.book.seat(view.seat)), None
             # Where cards are asked for, `q` and `a` are the queen and the ace.
             is_card = typed in ("q", "a") and implied_verb(view, self.book)
@@ -118,9 +118,7 @@ class Prompt:
     def _pick(self, choices: Sequence[Action]) -> Action | None:
         numbered = {str(number): action for number, action in enumerate(choices, 1)}
         for number, action in numbered.items():
-            self.screen.say(
-                Text("prompt.item", number=number, action=action_text(action, self.book))
-            )
+            self.screen.say(Text("prompt.item", number=number, action=action_text(action)))
         while True:
             self.screen.say(Text("prompt.which"), "bold")
             typed = self.line()
@@ -131,7 +129,7 @@ class Prompt:
 
     def _offer(self, legal: Sequence[Action]) -> Text:
         if len(legal) == 1:
-            return Text("prompt.enter", action=action_text(legal[0], self.book))
+            return Text("prompt.enter", action=action_text(legal[0]))
         if len(legal) <= MOST_CHOICES_LISTED:
             # The verb is said once: "take 3, 5, 9".
             choices = [
@@ -140,7 +138,7 @@ class Prompt:
                 and at
                 and legal[at - 1].verb == action.verb
                 and " as " not in action
-                else action_text(action, self.book)
+                else action_text(action)
                 for at, action in enumerate(legal)
             ]
             return Text("prompt.choices", choices=choices)
@@ -174,8 +172,8 @@ class _Hints:
         self._order = self._order or list(dict.fromkeys([self._advise(), *self._legal]))
         self._at = (self._at + 1) % len(self._order)
 
-    def text(self, book: Phrasebook) -> Text | None:
+    def text(self) -> Text | None:
         if self.current is None:
             return None
-        action = action_text(self.current, book)
+        action = action_text(self.current)
         return Text("prompt.hint", number=self._at + 1, count=len(self._order), action=action)

@@ -175,7 +175,10 @@ class Phrasebook:
     def _field(self, value: Any, kind: str) -> Iterator[Span]:
         if isinstance(value, Mapping):
             value = Text(value["key"], **value["values"])
-        if isinstance(value, Text):
+        if isinstance(value, Text) and kind == "a":
+            noun = self.render(value)
+            yield Span(f"{'an' if noun.startswith(tuple('aeiou')) else 'a'} {noun}")
+        elif isinstance(value, Text):
             yield from self.spans(value)
         elif isinstance(value, list | tuple):
             between = {"cards": " ", "sum": " + "}.get(kind) or self.word("list.comma")

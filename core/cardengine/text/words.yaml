@@ -36,10 +36,10 @@ seat.chosen: {en: has chosen, zh: 已选}
 verb.play: {en: play, zh: 出}
 verb.pass: {en: pass, zh: 不出}
 alias.play: {zh: 出 出牌 打}
-action.cards: "{verb} {cards:cards}"
+action.cards: "{verb} {cards:cards}{reading}"
 action.bare: "{cards:cards}"
 action.value: "{verb} {value}"
-action.reading: {en: "{verb} {cards:cards} as {kind} {body}", zh: "{verb} {cards:cards}，算作{kind} {body}"}
+action.reading: {en: " as {kind} {body:cards}", zh: "，算作{kind} {body:cards}"}
 did.something: {en: "{seat:seat}: {action}", zh: "{seat:seat}：{action}"}
 did.secretly: {en: "{seat:seat} has chosen", zh: "{seat:seat} 选好了"}
 deal.number: {en: "Deal {deal} of {deals}", zh: "第 {deal} 局（共 {deals} 局）"}

@@ -1,0 +1,36 @@
+"""Climbing games: Dou Dizhu and its sisters. The exported names are for other packages' rules."""
+
+from typing import Any
+
+from cardengine.api import Game, Rule, hookimpl
+from cardengine_plugins.climbing import auctions, mechanics, scoring
+from cardengine_plugins.climbing.game import Climbing
+from cardengine_plugins.climbing.shapes import Reading
+
+__all__ = ["Climbing", "Reading"]
+
+
+@hookimpl
+def cardengine_register_games() -> list[type[Game[Any]]]:
+    return [Climbing]
+
+
+@hookimpl
+def cardengine_register_rules() -> list[type[Rule[Any]]]:
+    return [
+        auctions.FixedLandlord,
+        auctions.PointsAuction,
+        auctions.OpenAuction,
+        auctions.CallAndRob,
+        auctions.RobInTurn,
+        auctions.Doubling,
+        scoring.WinOrLose,
+        scoring.StakeScoring,
+        scoring.CardsLeftScoring,
+        scoring.PlacesScoring,
+        mechanics.WildRanks,
+        mechanics.OpeningCard,
+        mechanics.HeadStart,
+        mechanics.Exchange,
+        mechanics.CarryDeck,
+    ]

@@ -1,0 +1,209 @@
+"""The ways of choosing a landlord, and doubling."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, TypeVar
+
+from cardengine.api import (
+    END,
+    Action,
+    Auto,
+    Counter,
+    Options,
+    Rule,
+    State,
+    Text,
+    Together,
+    Turn,
+    about,
+)
+from cardengine_plugins.climbing.game import Climbing
+from cardengine_plugins.climbing.listing import PASS
+
+CALL, ROB, DOUBLE = Action("call"), Action("rob"), Action("double")
+
+
+class FixedOptions(Options, frozen=True):
+    seat: Annotated[int, about("The landlord's seat, counting from 0.", ge=0, le=7)] = 0
+
+
+class FixedLandlord(Rule[FixedOptions]):
+    """There is no bidding: one seat is always the landlord."""
+
+    name = "fixed_landlord"
+    game = "climbing"
+    role = "auction"
+
+    def attach(self, game: Climbing) -> None:
+        seat = self.options.seat
+        if seat >= game.players:
+            game.refuse(f"there is no seat {seat}", f"rules.{self.name}.seat", "players")
+        game.declare(Auto("auction", lambda state: game.appoint(state, seat), then=["kitty"]))
+
+
+class AuctionOptions(Options, frozen=True):
+    redeals: Annotated[
+        int, about("How often to deal again when all pass. After that, nobody scores.", ge=0, le=50)
+    ] = 5
+
+
+AuctionOptionsT = TypeVar("AuctionOptionsT", bound=AuctionOptions)
+
+
+class Auction(Rule[AuctionOptionsT]):
+    """Seats speak in turn, from one chosen by chance. The last to say yes is the landlord."""
+
+    game = "climbing"
+    role = "auction"
+
+    def offers(self, state: State) -> Sequence[Action]:
+        """The ways of saying yes."""
+        raise NotImplementedError
+
+    def next_speaker(self, state: State, seat: int) -> int | None:
+        """Who speaks after a seat, or None if the auction is over."""
+        raise NotImplementedError
+
+    def attach(self, game: Climbing) -> None:
+        self._game = game
+        game.declare(
+            Counter("redeals"),
+            *(Counter(name) for name in ("bid", "robs", "spoken", "passes")),
+            *(Counter(name, None) for name in ("bidder", "caller")),
+            Auto("auction", self._begin, then=["bid"]),
+            Turn("bid", self._legal, self._speak, ["kitty", "deal", END], why_not=self._why_not),
+        )
+
+    def _begin(self, state: State) -> str:
+        state.counters.update(spoken=0, passes=0)
+        state.turn = state.any_seat()
+        return "bid"
+
+    def _legal(self, state: State, seat: int) -> list[Action]:
+        return [*self.offers(state), PASS]
+
+    def _why_not(self, state: State, seat: int, typed: str) -> Text:
+        return Text("climbing.cannot_bid", choices=[*map(str, self._legal(state, seat))])
+
+    def _speak(self, state: State, seat: int, action: Action) -> str | None:
+        counters = state.counters
+        counters["spoken"] += 1
+        counters["passes"] = counters["passes"] + 1 if action == PASS else 0
+        if action != PASS:
+            counters["bidder"] = seat
+            counters["bid"] = action.value or (2 * counters["bid"] if action == ROB else 1)
+            counters["robs"] += action == ROB
+            counters["caller"] = seat if action == CALL else counters["caller"]
+        if counters["passes"] == state.players and counters["bidder"] is None:
+            return self._all_passed(state)
+        following = self.next_speaker(state, seat)
+        if following is None:
+            return self._game.appoint(state, counters["bidder"])
+        state.turn = following % state.players
+        return None
+
+    def _all_passed(self, state: State) -> str:
+        if state.counters["redeals"] == self.options.redeals:
+            state.announce(Text("climbing.no_landlord"))
+            return state.end_deal([], [0] * state.players)
+        state.counters["redeals"] += 1
+        state.announce(Text("climbing.redeal"))
+        state.gather()
+        return "deal"
+
+
+class PointsOptions(AuctionOptions, frozen=True):
+    highest: Annotated[int, about("The highest bid, which ends the auction.", ge=1, le=10)] = 3
+
+
+class PointsAuction(Auction[PointsOptions]):
+    """Each speaks once, and passes or bids higher than before (叫分). The bid is the stake."""
+
+    name = "points_auction"
+
+    def attach(self, game: Climbing) -> None:
+        super().attach(game)
+        self._bids = [Action("bid", bid) for bid in range(1, self.options.highest + 1)]
+
+    def offers(self, state: State) -> Sequence[Action]:
+        return self._bids[state.counters["bid"] :]
+
+    def next_speaker(self, state: State, seat: int) -> int | None:
+        return seat + 1 if self.offers(state) and state.counters["spoken"] < state.players else None
+
+
+class OpenAuction(PointsAuction):
+    """Bids go round until all others have passed, so whoever passed may still bid later."""
+
+    name = "open_auction"
+
+    def next_speaker(self, state: State, seat: int) -> int | None:
+        unopposed = state.counters["bid"] and state.counters["passes"] == state.players - 1
+        return seat + 1 if self.offers(state) and not unopposed else None
+
+
+class CallAndRob(Auction[AuctionOptions]):
+    """Each speaks once (叫地主, 抢地主). The first yes is `call` and later ones `rob`, each of
+    which doubles a stake of 1. If anyone robbed, the caller may rob back once.
+    """
+
+    name = "call_and_rob"
+
+    def offers(self, state: State) -> Sequence[Action]:
+        return [ROB if state.counters["bid"] else CALL]
+
+    def next_speaker(self, state: State, seat: int) -> int | None:
+        counters = state.counters
+        if counters["spoken"] < state.players:
+            return seat + 1
+        return (
+            counters["caller"] if counters["spoken"] == state.players and counters["robs"] else None
+        )
+
+
+class RobOptions(AuctionOptions, frozen=True):
+    most: Annotated[int, about("The most robs.", ge=0, le=8)] = 4
+
+
+class RobInTurn(Auction[RobOptions]):
+    """After a `call`, players `rob` in turn until one declines. Each rob doubles a stake of 1."""
+
+    name = "rob_in_turn"
+
+    def offers(self, state: State) -> Sequence[Action]:
+        return [ROB if state.counters["bid"] else CALL]
+
+    def next_speaker(self, state: State, seat: int) -> int | None:
+        counters = state.counters
+        over = counters["bid"] and (counters["passes"] or counters["robs"] == self.options.most)
+        return None if over else seat + 1
+
+
+class Doubling(Rule[Options]):
+    """After the kitty all may `double`, at once and unseen (加倍). A peasant's stake is multiplied
+    by their own double and the landlord's.
+    """
+
+    name = "doubling"
+    game = "climbing"
+
+    def attach(self, game: Climbing) -> None:
+        def stage(following: str) -> str:
+            def resolve(state: State, choices: Mapping[int, Action]) -> str:
+                state.counters["doubled"] = [choice == DOUBLE for choice in choices.values()]
+                return following
+
+            seats, legal = range(game.players), (DOUBLE, PASS)
+            game.declare(
+                Together("double", lambda _: seats, lambda *_: legal, resolve, [following])
+            )
+            return "double"
+
+        def vet() -> None:
+            if "stake" not in game.counters:
+                game.refuse("doubling needs `stake_scoring`", f"rules.{self.name}", "rules")
+
+        game.declare(Counter("doubled", False, per_seat=True))
+        game.stages.append(stage)
+        game.vets.append(vet)

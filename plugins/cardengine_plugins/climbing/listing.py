@@ -1,0 +1,218 @@
+"""The legal plays from a hand, as actions.
+
+Where only ranks count, the plays of the whole deck form a table. Its rows are built when first
+needed, and a hand finds its plays by looking up which ranks it holds often enough. With suits or
+wilds, or where a row would be too long, plays are built from the hand and named only on demand.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, partial
+from itertools import accumulate, groupby
+from typing import overload
+
+from cardengine.api import Action
+from cardengine_plugins.climbing.building import Block, Builder, TooManyPlaysError
+from cardengine_plugins.climbing.packing import Packing
+from cardengine_plugins.climbing.shapes import Body, Reading, Shape, Shapes
+
+PASS = Action("pass")
+LONGEST_ROW = 3000
+MOST_REMEMBERED = 8192
+MOST_NAMED_AT_ONCE = 400
+
+Row = list[tuple[int, Action]]
+"""The plays with one body: their packed cards and their actions."""
+
+
+def play_action(cards: Sequence[str], reading: Reading, explicit: bool = False) -> Action:
+    return Action("play", reading, cards, f"{reading.kind} {reading.body}" if explicit else "")
+
+
+class _Segment(dict[int, Sequence[Action]]):
+    """Bodies of one kind and group size. By the ranks held that often: the plays that may fit."""
+
+    __slots__ = ("_entries", "_lister", "add", "exact", "span")
+
+    def __init__(self, lister: Lister, entries: list[tuple[Shape, Body]]) -> None:
+        packing, (shape, body) = lister.packing, entries[0]
+        guard = 1 << packing.width - 1
+        self._lister = lister
+        self._entries = [(sum(packing.unit[r] for r, _ in b) * guard, s, b) for s, b in entries]
+        self.add = packing.ones * (guard - min(count for _, count in body))
+        self.span = 0
+        for ranks, _, _ in self._entries:
+            self.span |= ranks
+        self.exact = not shape.kicker_cards and len({count for _, count in body}) == 1
+        """Whether holding the ranks is enough, or each play must still be tried."""
+
+    def __missing__(self, held: int) -> Sequence[Action]:
+        if len(self) >= MOST_REMEMBERED:
+            self.clear()
+        found = self[held] = tuple([a for row in self.rows(held) for _, a in row])
+        return found
+
+    def rows(self, held: int) -> list[Row]:
+        row = self._lister.row
+        return [row(shape, body) for ranks, shape, body in self._entries if ranks & held == ranks]
+
+
+class Lister:
+    def __init__(self, shapes: Shapes, packing: Packing) -> None:
+        self.shapes, self.packing = shapes, packing
+        self._usual = [shape for shape in shapes.all if not shape.last_only]
+        self._last_sizes = {shape.size for shape in shapes.all if shape.last_only}
+        self._rows: dict[tuple[Shape, Body], Row] = {}
+        self._segments: dict[Reading | None, list[_Segment]] = {}
+        self._too_long: set[tuple[Shape, Body]] = set()
+
+    def plays(
+        self, hand: int, table: Reading | None, wild: Sequence[str] = (), may_pass: bool = False
+    ) -> Sequence[Action]:
+        """The plays that beat the table, or with none all plays; then `pass` if that is allowed."""
+        if self.packing.suited or (wild and self._holds_any(hand, wild)):
+            return self._built(hand, table, wild, may_pass)
+        segments = self._segments.get(table)
+        if segments is None:
+            segments = self._segments[table] = self._segments_against(table)
+        found: list[Action] = []
+        try:
+            for segment in segments:
+                if held := hand + segment.add & segment.span:
+                    if segment.exact:
+                        found += segment[held]
+                    else:
+                        guards = self.packing.guards
+                        guarded = hand | guards
+                        for row in segment.rows(held):
+                            found += [a for cards, a in row if guarded - cards & guards == guards]
+        except TooManyPlaysError:
+            return self._built(hand, table, wild, may_pass)
+        if self._last_sizes:
+            found += [
+                play_action(self.packing.unpack(hand), r) for r, _ in self._last(hand, table, ())
+            ]
+        if len(found) > 1 and len(set(found)) < len(found):
+            readings = Counter(found)
+            found = [play_action(a.cards, a.value, True) if readings[a] > 1 else a for a in found]
+        if may_pass:
+            found.append(PASS)
+        return found
+
+    def readings(self, cards: int, wild: Sequence[str] = (), last: bool = True) -> list[Reading]:
+        """Every reading of exactly these cards. Without `last`, not as a hand's last play."""
+        builder = Builder(self.shapes, self.packing, cards, wild)
+        shapes = (s for s in (self.shapes.all if last else self._usual) if s.size == builder.size)
+        return [reading for reading, _ in builder.blocks(shapes)]
+
+    def row(self, shape: Shape, body: Body) -> Row:
+        """The table's plays with one body. Raises `TooManyPlaysError` if they are too many."""
+        row = self._rows.get((shape, body))
+        if row is None:
+            if (shape, body) in self._too_long:
+                raise TooManyPlaysError(LONGEST_ROW)
+            self._too_long.add((shape, body))
+            builder = Builder(self.shapes, self.packing, self.packing.deck, limit=LONGEST_ROW)
+            row = self._rows[shape, body] = [
+                (cards, play_action(self.packing.unpack(cards), reading))
+                for reading, plays in builder.plays_with(shape, body)
+                for cards in plays
+            ]
+            self._too_long.remove((shape, body))
+        return row
+
+    def blocks(self, hand: int, table: Reading | None, wild: Sequence[str] = ()) -> list[Block]:
+        """The same plays as `plays` lists, as packed cards."""
+        builder = Builder(self.shapes, self.packing, hand, wild)
+        return self._against(builder, self._usual, table) + self._last(hand, table, wild)
+
+    def _built(
+        self, hand: int, table: Reading | None, wild: Sequence[str], may_pass: bool
+    ) -> Sequence[Action]:
+        plays = Plays(self.packing, self.blocks(hand, table, wild), may_pass)
+        return list(plays) if len(plays) <= MOST_NAMED_AT_ONCE else plays
+
+    def _last(self, hand: int, table: Reading | None, wild: Sequence[str]) -> list[Block]:
+        size = sum(count for _, count in self.packing.counts(hand))
+        if size not in self._last_sizes:
+            return []
+        shapes = [shape for shape in self.shapes.all if shape.last_only and shape.size == size]
+        return self._against(Builder(self.shapes, self.packing, hand, wild), shapes, table)
+
+    def _against(
+        self, builder: Builder, shapes: Iterable[Shape], table: Reading | None
+    ) -> list[Block]:
+        if table is None:
+            return builder.blocks(shapes)
+        answers = (shape for shape in shapes if self.shapes.may_answer(shape, table))
+        return builder.blocks(answers, partial(self.shapes.beats, table=table))
+
+    def _holds_any(self, hand: int, ranks: Sequence[str]) -> bool:
+        return any(hand & self.packing.unit[rank] * self.packing.field for rank in ranks)
+
+    def _segments_against(self, table: Reading | None) -> list[_Segment]:
+        shapes, copies = self.shapes, dict(self.packing.counts(self.packing.deck))
+        entries = [
+            (shape, body)
+            for shape in self._usual
+            if table is None or shapes.may_answer(shape, table)
+            for body in shape.bodies
+            if all(count <= copies[rank] for rank, count in body)
+            and (table is None or shapes.beats(shape.reading(body), table))
+        ]
+        kinds = groupby(entries, lambda entry: (entry[0].kind, entry[0].group))
+        return [_Segment(self, list(found)) for _, found in kinds]
+
+
+class Plays(Sequence[Action]):
+    """Legal actions that are named when asked for: eight wilds allow a hundred thousand."""
+
+    def __init__(self, packing: Packing, blocks: list[Block], may_pass: bool) -> None:
+        self.packing, self.blocks, self.may_pass = packing, blocks, may_pass
+        self._starts = [0, *accumulate(len(plays) for _, plays in blocks)]
+
+    @cached_property
+    def _readings(self) -> Counter[int]:
+        return Counter(cards for _, plays in self.blocks for cards in plays)
+
+    def __len__(self) -> int:
+        return self._starts[-1] + self.may_pass
+
+    @overload
+    def __getitem__(self, index: int) -> Action: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Action]: ...
+    def __getitem__(self, index: int | slice) -> Action | list[Action]:
+        at = range(len(self))[index]
+        if not isinstance(at, int):
+            return [self[each] for each in at]
+        if at == self._starts[-1]:
+            return PASS
+        block = bisect_right(self._starts, at) - 1
+        reading, plays = self.blocks[block]
+        return self.action(plays[at - self._starts[block]], reading)
+
+    def __iter__(self) -> Iterator[Action]:
+        for reading, plays in self.blocks:
+            for cards in plays:
+                yield self.action(cards, reading)
+        if self.may_pass:
+            yield PASS
+
+    def __contains__(self, action: object) -> bool:
+        if not isinstance(action, Action) or not action.cards:
+            return self.may_pass if action == PASS else super().__contains__(action)
+        cards = self.packing.pack(action.cards)
+        listed = any(reading == action.value and cards in plays for reading, plays in self.blocks)
+        return listed and self.action(cards, action.value) == action
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Plays):
+            return (self.blocks, self.may_pass) == (other.blocks, other.may_pass)
+        return isinstance(other, Sequence) and list(self) == list(other)
+
+    def action(self, cards: int, reading: Reading) -> Action:
+        return play_action(self.packing.unpack(cards), reading, self._readings[cards] > 1)

@@ -1,0 +1,272 @@
+"""Rules that change how a deal begins or ends."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Annotated
+
+from cardengine.api import (
+    JOKERS,
+    STOCK,
+    Action,
+    ActionError,
+    Auto,
+    Card,
+    CardOrRank,
+    Counter,
+    Deal,
+    Options,
+    Pile,
+    Rank,
+    Rule,
+    State,
+    Text,
+    Together,
+    about,
+    between,
+    is_bare,
+)
+from cardengine_plugins.climbing.building import picks
+from cardengine_plugins.climbing.game import Climbing
+
+
+class WildOptions(Options, frozen=True):
+    before_bidding: Annotated[int, about("Wild ranks named after the deal.", ge=0, le=2)] = 0
+    after_bidding: Annotated[int, about("Wild ranks named after the auction.", ge=0, le=2)] = 1
+    ranks: Annotated[
+        tuple[Rank, ...],
+        about("The ranks to name, instead of leaving it to chance. `judge` and `moves` use them."),
+    ] = ()
+
+
+class WildRanks(Rule[WildOptions]):
+    """Chance names wild ranks (癞子). A wild stands for any rank but a joker, and played with no
+    other card it is its own rank. Bombs with wilds are below natural ones, and all-wild on top.
+    """
+
+    name = "wild_ranks"
+    game = "climbing"
+
+    def attach(self, game: Climbing) -> None:
+        options, key = self.options, f"rules.{self.name}"
+        self._ranks = list(
+            dict.fromkeys(card.rank for card in game.deck if card.rank not in JOKERS)
+        )
+        game.wild_ranks = options.before_bidding + options.after_bidding
+        game.fixed_wilds = options.ranks
+        if not 1 <= game.wild_ranks <= min(2, len(self._ranks)):
+            game.refuse("there must be one or two wild ranks, and the deck must have them", key)
+        elif (
+            len(set(options.ranks) & set(self._ranks)) != len(options.ranks)
+            or len(options.ranks) > game.wild_ranks
+        ):
+            message = (
+                f"`ranks` takes up to {game.wild_ranks} different ranks of the deck, and no joker"
+            )
+            game.refuse(message, f"{key}.ranks", key)
+        game.after_deal.append(self._after_deal)
+        game.after_auction.append(partial(self._name, options.after_bidding))
+
+    def _after_deal(self, state: State) -> None:
+        state.counters["wild"] = ()
+        self._name(self.options.before_bidding, state)
+
+    def _name(self, count: int, state: State) -> None:
+        for _ in range(count):
+            named = state.counters["wild"]
+            if len(named) < len(self.options.ranks):
+                rank = self.options.ranks[len(named)]
+            else:
+                free = [rank for rank in self._ranks if rank not in named]
+                rank = free[state.below(len(free))]
+            state.counters["wild"] = (*named, rank)
+            state.announce(Text("climbing.wild", rank=rank))
+
+
+class OpeningOptions(Options, frozen=True):
+    card: Annotated[CardOrRank, about("The card. If nobody holds it, the lowest dealt.")] = "3s"
+    must_play: Annotated[bool, about("The first play must include it.")] = False
+    every_deal: Annotated[bool, about("If false, `later_lead` decides after the first deal.")] = (
+        True
+    )
+
+
+class OpeningCard(Rule[OpeningOptions]):
+    """Whoever holds a certain card shows it and leads."""
+
+    name = "opening_card"
+    game = "climbing"
+
+    def attach(self, game: Climbing) -> None:
+        self._game = game
+        game.openers.append(self._holder)
+        game.deal_checks.append(self._check_deal)
+        game.vets.append(self._vet)
+
+    def _vet(self) -> None:
+        key = f"rules.{self.name}"
+        if self.options.card not in self._game.deck:
+            self._game.refuse(
+                f"{self.options.card} is not one card of the deck", f"{key}.card", "options.deck"
+            )
+        if self._game.has_landlord:
+            self._game.refuse("the landlord leads, so there can be no opening card", key, "rules")
+
+    def _check_deal(self, deal: Deal) -> None:
+        card = self.options.card
+        holders = [pile for pile in deal.written if card[0] in pile]
+        if is_bare(card[0]) and len(holders) > 1 and not any(card in pile for pile in deal.written):
+            raise ActionError(Text("cards.need_suit", card=card[0]))
+
+    def _holder(self, state: State) -> int | None:
+        if state.deal_number > 1 and not self.options.every_deal:
+            return None
+        game, hands = self._game, state.zones["hand"]
+        held = ((card, seat) for seat, hand in enumerate(hands) for card in hand.cards)
+        card, seat = min(
+            held, key=lambda pair: (pair[0] != self.options.card, game.sort_key(pair[0]))
+        )
+        state.show(hands[seat], [card])
+        if self.options.must_play:
+            state.counters["must_play"] = game.packing.name(card)
+        return seat
+
+
+class HeadStart(Rule[Options]):
+    """A peasant wins on getting down to as many cards as there were robs (让牌)."""
+
+    name = "head_start"
+    game = "climbing"
+
+    def attach(self, game: Climbing) -> None:
+        def allowance(state: State, seat: int) -> int:
+            return 0 if seat == state.counters["landlord"] else state.counters["head_start"] or 0
+
+        def grant(state: State) -> None:
+            state.counters["head_start"] = state.counters["robs"] or None
+
+        def vet() -> None:
+            if "robs" not in game.counters:
+                game.refuse(
+                    "a head start needs an auction with robs", f"rules.{self.name}", "rules"
+                )
+
+        game.declare(Counter("head_start", None))
+        game.after_auction.append(grant)
+        game.cards_allowed_left.append(allowance)
+        game.vets.append(vet)
+
+
+class ExchangeOptions(Options, frozen=True):
+    cards: Annotated[
+        tuple[Annotated[int, between(1, 3)], ...],
+        about("Cards between last and first, second-last and second, and so on.", max_length=4),
+    ] = (1,)
+
+
+class Exchange(Rule[ExchangeOptions]):
+    """In later deals the last player gives their best cards to the first (进贡), who gives any back
+    (`give 34`). Nobody else sees them.
+    """
+
+    name = "exchange"
+    game = "climbing"
+
+    def attach(self, game: Climbing) -> None:
+        self._game = game
+        game.stages.append(self._stage)
+        if min(game.hand_sizes) < max(self.options.cards, default=0):
+            game.refuse(
+                "a hand has too few cards for the exchange",
+                f"rules.{self.name}",
+                "options.hand_size",
+            )
+
+    def _stage(self, following: str) -> str:
+        self._following = following
+        self._game.declare(
+            Auto("tribute", self._tribute, then=["give"]),
+            Together("give", self._debts, self._gifts, self._give, [following], secret=True),
+        )
+        return "tribute"
+
+    def _debts(self, state: State) -> dict[int, tuple[int, int]]:
+        """For each seat that is paid: who pays, and how many cards."""
+        places = state.counters["last_places"]
+        counts = self.options.cards[: len(places) // 2]
+        return {places[at]: (places[-1 - at], count) for at, count in enumerate(counts)}
+
+    def _tribute(self, state: State) -> str:
+        for winner, (loser, count) in self._debts(state).items():
+            hand = state.zone("hand", loser)
+            state.move(
+                sorted(hand.cards, key=self._game.sort_key)[-count:],
+                hand,
+                state.zone("hand", winner),
+            )
+        return "give"
+
+    def _gifts(self, state: State, seat: int) -> list[Action]:
+        packing, count = self._game.packing, self._debts(state)[seat][1]
+        held = packing.counts(packing.pack(state.zone("hand", seat).cards))
+        return [
+            Action("give", cards=packing.unpack(c))
+            for c in sorted(picks(packing, held, count)[count])
+        ]
+
+    def _give(self, state: State, gifts: Mapping[int, Action]) -> str:
+        for winner, (loser, _) in self._debts(state).items():
+            state.move(gifts[winner].cards, state.zone("hand", winner), state.zone("hand", loser))
+        return self._following
+
+
+class CarryOptions(Options, frozen=True):
+    block: Annotated[int, about("How many cards each player gets at a time.", ge=1, le=54)] = 6
+
+
+class CarryDeck(Rule[CarryOptions]):
+    """Later deals are not shuffled (不洗牌): the played cards and then the leftover hands are
+    stacked in order, cut, and dealt in blocks. When all pass, the deck is shuffled after all.
+    """
+
+    name = "carry_deck"
+    game = "climbing"
+
+    def attach(self, game: Climbing) -> None:
+        self._game = game
+        game.restack, game.deal_cards = self._restack, self._deal
+
+    def _restack(self, state: State) -> list[Card]:
+        zones = [
+            *state.zones["played"],
+            *state.zones["table"],
+            *state.zones["hand"],
+            *state.zones["kitty"],
+            *state.zones[STOCK],
+        ]
+        key = self._game.sort_key
+        return [
+            c
+            for pile in zones
+            for c in (pile.cards if pile.zone.ordered else sorted(pile.cards, key=key))
+        ]
+
+    def _deal(self, state: State, piles: Sequence[Pile], sizes: Sequence[int]) -> None:
+        if state.deal_number == 1 or state.counters.get("redeals"):
+            state.deal(piles, sizes)
+            return
+        state.cut(state.zone(STOCK))
+        block = self.options.block
+        hands = list(zip(piles[:-1], sizes, strict=False))
+        turns = [
+            (pile, min(block, size - at))
+            for at in range(0, max(sizes), block)
+            for pile, size in hands
+            if size > at
+        ]
+        state.deal(
+            [*(pile for pile, _ in turns), piles[-1]],
+            [*(n for _, n in turns), sizes[-1]],
+            shuffle=False,
+        )

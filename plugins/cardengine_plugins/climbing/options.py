@@ -1,0 +1,97 @@
+"""The options of climbing games, with the format of combinations."""
+
+from typing import Annotated, Literal
+
+from cardengine.api import GameOptions, Id, Names, Options, Rank, Suit, about, between
+
+Ranks = Annotated[tuple[Rank, ...], about("Ranks.", max_length=16)]
+Count = Annotated[int, between(1, 40)]
+
+
+class Range(Options, frozen=True):
+    min: Annotated[Count, about("The fewest.")]
+    max: Annotated[Count, about("The most.")] = 40
+
+
+class Target(Options, frozen=True):
+    """Plays of another kind that a combination beats."""
+
+    kind: Annotated[Id, about("Their kind.")]
+    rank: Annotated[Rank | None, about("Only those of this rank.")] = None
+    with_run: Annotated[Count | None, about("Only when the beating play's run is this long.")] = (
+        None
+    )
+
+
+class Combo(Options, frozen=True):
+    """A kind of play: a body, which decides its strength, and perhaps kickers, which do not."""
+
+    name: Annotated[str | Names, about("What players call it: text, or `en` and `zh`.")] = ""
+    group: Annotated[Count | Range, about("Cards of each rank in the body: 2 for pairs.")] = 1
+    run: Annotated[Count | Range, about("How many ranks in a row the body has.")] = 1
+    gaps: Annotated[bool, about("The body's ranks need not be in a row, as in a flush.")] = False
+    exactly: Annotated[Ranks, about("The body is just these ranks, as `[B, R]`.")] = ()
+    kickers: Annotated[Literal["none", "singles", "pairs"], about("What the kickers must be.")] = (
+        "none"
+    )
+    kicker_cards: Annotated[
+        Annotated[int, between(1, 8)] | None,
+        about("Kicker cards for each rank of the body. By default one single or one pair."),
+    ] = None
+    short_last: Annotated[bool, about("A hand's last play may have too few kickers.")] = False
+    last_only: Annotated[bool, about("It may only be a hand's last play.")] = False
+    one_suit: Annotated[bool, about("The body's cards are all of one suit.")] = False
+    unless: Annotated[
+        tuple[Id, ...],
+        about("Cards that form one of these kinds are not of this one.", max_length=8),
+    ] = ()
+    bomb: Annotated[
+        int,
+        about(
+            "Above 0, it beats every play with a lower number. Equal numbers go by length, then "
+            "wild class, then rank.",
+            ge=0,
+            le=9,
+        ),
+    ] = 0
+    beats: Annotated[
+        tuple[Id | Target, ...],
+        about("Other kinds that it beats, whatever its rank.", max_length=20),
+    ] = ()
+    typed: Annotated[str, about("Words that players may type for an `exactly` body.")] = ""
+
+
+class Kickers(Options, frozen=True):
+    """Which cards may be kickers."""
+
+    body_rank: Annotated[bool, about("A kicker may have a rank of the body.")] = False
+    both_jokers: Annotated[bool, about("B and R may both be kickers of one play.")] = False
+    equal_pairs: Annotated[bool, about("Two kicker pairs may be of one rank.")] = False
+    repeats: Annotated[int, about("How many single kickers may share a rank.", ge=1, le=8)] = 3
+    lengthening: Annotated[
+        bool, about("Single kickers may include a whole group that would lengthen the run.")
+    ] = False
+
+
+class ClimbingOptions(GameOptions, frozen=True):
+    """The options of climbing games."""
+
+    hand_size: Annotated[
+        Annotated[int, between(1, 54)] | Literal["all"],
+        about("Cards for each player. With `all`, the first seats get any extra cards."),
+    ] = "all"
+    kitty: Annotated[int, about("Cards set aside for the landlord.", ge=0, le=20)] = 0
+    rank_order: Annotated[Ranks, about("The ranks from low to high.")] = (*"3456789TJQKA2BR",)
+    run_ranks: Annotated[Ranks, about("The ranks that may be part of a run.")] = (*"3456789TJQKA",)
+    suit_order: Annotated[
+        tuple[Suit, ...],
+        about("The suits from low to high, if the top card's suit breaks ties.", max_length=4),
+    ] = ()
+    combos: Annotated[dict[Id, Combo], about("The kinds of play, by name.", max_length=40)] = {}
+    kickers: Annotated[Kickers, about("Which cards may be kickers.")] = Kickers()
+    must_beat: Annotated[bool, about("Whoever can beat the table may not pass.")] = False
+    pass_locks_out: Annotated[bool, about("Whoever passes is out of the trick.")] = False
+    later_lead: Annotated[
+        Literal["chance", "winner", "loser"],
+        about("Who leads from the second deal on, where no rule says. The loser went out last."),
+    ] = "chance"

@@ -1,0 +1,146 @@
+"""From the text of one play to its action, or to the reason why it cannot be played."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import product
+from math import prod
+from typing import NamedTuple
+
+from cardengine.api import (
+    Action,
+    ActionError,
+    AmbiguousActionError,
+    Card,
+    Text,
+    find_cards,
+    is_bare,
+    read_cards,
+)
+from cardengine_plugins.climbing.building import picks
+from cardengine_plugins.climbing.listing import Lister, play_action
+from cardengine_plugins.climbing.shapes import Reading
+
+MOST_SUIT_GUESSES = 1100
+
+
+class Written(NamedTuple):
+    """`CARDS`, or `CARDS as KIND BODY`."""
+
+    cards: list[str]
+    kind: str | None
+    body: str
+
+    def allows(self, reading: Reading) -> bool:
+        return self.kind in (None, reading.kind) and self.body in (
+            "",
+            "".join(sorted(reading.body)),
+        )
+
+
+def parse_play(text: str, lister: Lister) -> Written:
+    combos = lister.shapes.options.combos
+    text = text.strip().lower().removeprefix("play ")
+    for combo in combos.values():
+        if combo.exactly and text in combo.typed.lower().split():
+            text = " ".join(combo.exactly).replace("joker", "B R")
+    # `as` is also the ace of spades, so it counts only before a word that is no cards.
+    found = re.search(r" as ([a-z][a-z0-9_-]*)(.*)", text)
+    kind = found[1].replace("-", "_") if found else None
+    if found and kind in combos:
+        body = "".join(sorted(card[0] for card in read_cards(found[2])))
+        return Written(read_cards(text[: found.start()]), kind, body)
+    return Written(read_cards(text), None, "")
+
+
+def candidates(
+    lister: Lister, written: Sequence[str], among: Sequence[Card], lack: str
+) -> list[int]:
+    """The packed cards that a text can mean: several if suits count and it leaves some out."""
+    packing = lister.packing
+    if not written:
+        raise ActionError(Text("climbing.no_cards"), "unreadable")
+    cards = find_cards(written, among, lack)
+    if not packing.suited:
+        return [packing.pack(cards)]
+    named = packing.pack(text for text in written if not is_bare(text))
+    free = packing.counts(packing.pack(among) - named)
+    bare = Counter(filter(is_bare, written))
+    ways = [picks(packing, (f for f in free if f[0][0] == rank))[n] for rank, n in bare.items()]
+    if prod(map(len, ways)) > MOST_SUIT_GUESSES:
+        raise ActionError(Text("cards.need_suit", card=next(iter(bare))), "ambiguous")
+    return [named + sum(way) for way in product(*ways)]
+
+
+def read_play(
+    lister: Lister, text: str, hand: Sequence[Card], table: Reading | None, wild: Sequence[str]
+) -> list[Action]:
+    """The legal plays that a text can mean: at least one. It tries those cards, and no others."""
+    written = parse_play(text, lister)
+    last = len(written.cards) == len(hand)
+    actions = []
+    for cards in candidates(lister, written.cards, hand, "cards.not_held"):
+        readings = lister.readings(cards, wild, last)
+        legal = [r for r in readings if table is None or lister.shapes.beats(r, table)]
+        names = lister.packing.unpack(cards)
+        actions += [play_action(names, r, len(legal) > 1) for r in legal if written.allows(r)]
+    if actions:
+        return actions
+    named = [reading for reading in readings if written.allows(reading)]
+    if named and table is not None:
+        raise ActionError(why_it_loses(named, table))
+    if not readings and lister.readings(cards, wild):
+        raise ActionError(Text("climbing.last_only", cards=written.cards))
+    raise ActionError(why_it_is_nothing(lister, written, cards, readings))
+
+
+def only(actions: Sequence[Action]) -> Action:
+    if len(actions) > 1:
+        raise AmbiguousActionError(actions)
+    return actions[0]
+
+
+def kind_text(reading: Reading) -> Text:
+    return Text(f"kind.{reading.kind}")
+
+
+def why_it_loses(readings: Sequence[Reading], table: Reading) -> Text:
+    play = max(readings, key=lambda r: (r.bomb, r.kind == table.kind, r.run == table.run, r.height))
+    values = {"kind": kind_text(play), "other": kind_text(table)}
+    if play.kind != table.kind:
+        return Text("climbing.wrong_kind", **values)
+    if len(play.body) != len(table.body):
+        return Text("climbing.wrong_length", **values, cards=len(play.body), others=len(table.body))
+    if play.wild_class != table.wild_class:
+        return Text("climbing.wrong_class", **values)
+    key = (
+        "climbing.lower_suit"
+        if play.height // 4 == table.height // 4 and play.height < table.height
+        else "climbing.too_low"
+    )
+    return Text(key, **values, top=play.body[-1], needed=table.body[-1])
+
+
+def why_it_is_nothing(
+    lister: Lister, written: Written, cards: int, readings: Sequence[Reading]
+) -> Text:
+    if readings:
+        return Text("climbing.not_that", cards=written.cards, kind=Text(f"kind.{written.kind}"))
+    counts = Counter(name[0] for name in lister.packing.unpack(cards))
+    near = [
+        shape
+        for shape in lister.shapes.all
+        if shape.kicker_cards
+        and shape.size == len(written.cards)
+        and any(all(counts[rank] >= count for rank, count in body) for body in shape.bodies)
+    ]
+    if not near:
+        return Text("climbing.nothing", cards=written.cards)
+    shape = max(near, key=lambda shape: shape.size - shape.kicker_cards)
+    unpaired = shape.combo.kickers == "pairs" and sum(
+        n % 2 for n in counts.values()
+    ) > shape.run * (shape.group % 2)
+    key = "climbing.needs_pairs" if unpaired else "climbing.bad_kickers"
+    return Text(key, cards=written.cards, kind=Text(f"kind.{shape.kind}"))

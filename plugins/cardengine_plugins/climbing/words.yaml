@@ -1,0 +1,105 @@
+# Names of the usual kinds. A ruleset can give its own, with a combination's `name`.
+kind.single: {en: single, zh: 单张}
+kind.pair: {en: pair, zh: 对子}
+kind.three: {en: three, zh: 三张}
+kind.four: {en: four, zh: 四张}
+kind.three_with_one: {en: three with one, zh: 三带一}
+kind.three_with_two: {en: three with two, zh: 三带二}
+kind.straight: {en: straight, zh: 顺子}
+kind.pair_straight: {en: pair straight, zh: 连对}
+kind.airplane: {en: airplane, zh: 飞机}
+kind.airplane_with_singles: {en: airplane with singles, zh: 飞机带单}
+kind.airplane_with_pairs: {en: airplane with pairs, zh: 飞机带对}
+kind.four_with_two: {en: four with two, zh: 四带二}
+kind.four_with_pairs: {en: four with pairs, zh: 四带两对}
+kind.bomb: {en: bomb, zh: 炸弹}
+kind.rocket: {en: rocket, zh: 王炸}
+kind.flush: {en: flush, zh: 同花}
+kind.full_house: {en: full house, zh: 葫芦}
+kind.four_with_one: {en: four with one, zh: 铁支}
+kind.straight_flush: {en: straight flush, zh: 同花顺}
+
+zone.hand: {en: Hand, zh: 手牌}
+zone.kitty: {en: Kitty, zh: 底牌}
+zone.table: {en: To beat, zh: 桌面}
+zone.played: {en: Played, zh: 已出的牌}
+counter.role: "{value:word}"
+counter.stake: {en: "Stake {value}", zh: "底分 × 倍数：{value}"}
+counter.wild: {en: "Wild: {value:cards}", zh: "癞子：{value:cards}"}
+counter.must_play: {en: "The first play must hold {value:cards}", zh: "第一手必须带 {value:cards}"}
+counter.head_start: {en: "Head start: {value:card|cards}", zh: "让 {value} 张"}
+counter.doubled: {en: doubled, zh: 加倍}
+counter.place: {en: "place {value}", zh: "第 {value} 名"}
+counter.passed: {en: passed, zh: 不出}
+counter.last_play: "{value:cards}"
+verb.pass: {en: pass, zh: 过}
+verb.bid: {en: bid, zh: 叫}
+verb.call: {en: call, zh: 叫地主}
+verb.rob: {en: rob, zh: 抢地主}
+verb.double: {en: double, zh: 加倍}
+verb.give: {en: give, zh: 还}
+alias.pass: {en: p no, zh: 过 不出 不要 要不起 不叫 不抢 不加倍}
+alias.bid: {zh: 叫}
+alias.bid 1: {zh: 1分 一分 叫1分}
+alias.bid 2: {zh: 2分 二分 两分 叫2分}
+alias.bid 3: {zh: 3分 三分 叫3分}
+alias.call: {zh: 叫 叫地主}
+alias.rob: {zh: 抢 抢地主}
+alias.double: {zh: 加倍}
+alias.give: {zh: 还 给}
+implied.play: play
+ask.bid: {en: "Do you want to be the landlord?", zh: 要当地主吗？}
+ask.double: {en: "Do you double your stake?", zh: 要加倍吗？}
+ask.give: {en: "What do you give back?", zh: 还哪张牌？}
+did.play: {en: "{seat:seat} plays {cards:cards}{reading}", zh: "{seat:seat} 出 {cards:cards}{reading}"}
+did.pass: {en: "{seat:seat} passes", zh: "{seat:seat} 过"}
+did.bid: {en: "{seat:seat} bids {value}", zh: "{seat:seat} 叫 {value} 分"}
+did.call: {en: "{seat:seat} calls", zh: "{seat:seat} 叫地主"}
+did.rob: {en: "{seat:seat} robs", zh: "{seat:seat} 抢地主"}
+did.double: {en: "{seat:seat} doubles", zh: "{seat:seat} 加倍"}
+shown.kitty: {en: "The kitty was {cards:cards}", zh: "底牌是 {cards:cards}"}
+shown.hand: {en: "{seat:seat} shows {cards:cards}", zh: "{seat:seat} 亮出 {cards:cards}"}
+moved.hand.hand: {en: "{source:seat} gives {target:seat} {cards:cards}", zh: "{source:seat} 给 {target:seat} {cards:cards}"}
+moved.hand.hand.unseen: {en: "{source:seat} gives {target:seat} {count:card|cards}", zh: "{source:seat} 给 {target:seat} {count} 张牌"}
+climbing.landlord: {en: landlord, zh: 地主}
+climbing.peasant: {en: peasant, zh: 农民}
+climbing.appointed: {en: "{seat:seat} is the landlord", zh: "{seat:seat} 当地主"}
+climbing.redeal: {en: "Everyone passed, so the cards are dealt again", zh: 都不叫，重新发牌}
+climbing.no_landlord: {en: "Everyone passed, so nobody scores", zh: 都不叫，本局不计分}
+climbing.wild: {en: "{rank:cards} is wild", zh: "{rank:cards} 是癞子"}
+climbing.raised: {en: "The stake is now {stake}, for the {why}", zh: "{why}！分数变为 {stake}"}
+climbing.spring: {en: spring, zh: 春天}
+climbing.anti_spring: {en: anti-spring, zh: 反春天}
+climbing.out: {en: "{seat:seat} is out, in place {place}", zh: "{seat:seat} 出完了，第 {place} 名"}
+
+# Refusals
+climbing.cannot_bid: {en: "you can only say one of: {choices}", zh: "现在只能：{choices}"}
+climbing.play_or_pass: {en: "say `play` and the cards, or `pass`", zh: 请出牌，或者过}
+climbing.no_cards: {en: no cards were named, zh: 没有写出任何牌}
+climbing.must_lead: {en: "it is your lead, so you cannot pass", zh: 轮到你先出，不能过}
+climbing.must_beat: {en: "you can beat the table, so you must", zh: 能管上就必须出}
+climbing.must_play: {en: "the first play must hold {card:cards}", zh: "第一手必须带 {card:cards}"}
+climbing.nothing: {en: "{cards:cards} is not a combination", zh: "{cards:cards} 不成牌型"}
+climbing.not_that: {en: "{cards:cards} cannot be read as that {kind}", zh: "{cards:cards} 不能算作这样的{kind}"}
+climbing.needs_pairs: {en: "{cards:cards} is no {kind}: its kickers must be pairs", zh: "{cards:cards} 不是{kind}：带的牌必须成对"}
+climbing.bad_kickers: {en: "{cards:cards} is no {kind}: those kickers are not allowed", zh: "{cards:cards} 不是{kind}：不能这样带牌"}
+climbing.last_only: {en: "{cards:cards} is allowed only as your last play", zh: "{cards:cards} 只能作为最后一手出"}
+climbing.wrong_kind: {en: "{kind:a} cannot answer {other:a}", zh: "{kind}管不了{other}"}
+climbing.wrong_length: {en: "{kind:a} of {cards} cards cannot answer {other:a} of {others}", zh: "{cards} 张的{kind}管不了 {others} 张的{other}"}
+climbing.wrong_class: {en: "this {kind} is of a lower class than that {other}, by its wild cards", zh: "按癞子的多少，这个{kind}比那个{other}小"}
+climbing.too_low: {en: "{kind:a} up to {top:cards} is not higher than {other:a} up to {needed:cards}", zh: "{top:cards} 的{kind}大不过 {needed:cards} 的{other}"}
+climbing.lower_suit: {en: "the suit of this {kind}'s {top:cards} is below that of the other {other}'s {needed:cards}", zh: "这个{kind}里 {top:cards} 的花色小于那个{other}里的 {needed:cards}"}
+climbing.too_many: {en: "there are more than {limit:,} plays, which is too many to list", zh: "出法超过 {limit:,} 种，无法列出"}
+
+# judge, moves and odds
+climbing.is: {en: "{cards:cards} is {kind:a}; its strength is in {body:cards}", zh: "{cards:cards} 是{kind}，按 {body:cards} 比大小"}
+climbing.beats: {en: "It beats the {other} of {body:cards}.", zh: "能管上 {body:cards} 的{other}。"}
+climbing.loses: {en: "It does not win: {why}.", zh: "管不上：{why}。"}
+climbing.moves: {en: "{kind}: {plays}", zh: "{kind}：{plays}"}
+climbing.no_wilds_named: {en: "No rank is wild here; name one with --set rules.wild_ranks.ranks=7", zh: "没有指定癞子；可以用 --set rules.wild_ranks.ranks=7 指定"}
+climbing.no_wilds_counted: {en: Plays with wild cards are not counted., zh: 不计带癞子的出法。}
+help.game:
+  en: >-
+    Be the first to run out of cards. The leader plays any combination; the others beat it with a
+    higher one of the same kind, or pass. Type cards as 33344 or 10 j q k a, and p to pass.
+  zh: 先出完牌的人获胜。先手可以出任何牌型，其他人用更大的同类牌型管上，或者过。直接输入牌即可，如 33344、10 j q k a、王炸、过。

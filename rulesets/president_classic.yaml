@@ -1,0 +1,24 @@
+# yaml-language-server: $schema=../schemas/ruleset.schema.json
+name: {en: President, zh: 总统}
+description:
+  en: >-
+    For three to seven players, with sets only. In later deals the last two swap their best cards
+    with the first two. Tables differ; this is one common way.
+  zh: 三到七人，只能出同点数的牌。之后每局，最后两名要把最大的牌换给前两名。各地规则不一，这是常见的一种。
+game: climbing
+players: 4
+deals: 3
+options:
+  hand_size: all
+  later_lead: loser
+  combos:
+    single: {group: 1}
+    pair: {group: 2}
+    three: {group: 3}
+    four: {group: 4}
+rules:
+  places_scoring: true
+  exchange: {cards: [2, 1]}
+examples:
+  - {name: There are no straights, cards: 34567, expect: {kinds: []}}
+  - {name: A four is no bomb, cards: 9999, against: 3, expect: {kinds: [four], beats: false}}
