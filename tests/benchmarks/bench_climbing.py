@@ -86,7 +86,7 @@ def listing(name, hand, wild):
         packed = game.packing.pack(read_cards(hand))
 
         def list_plays(game=game, packed=packed):
-            plays = game.choices(packed, None, tuple(wild))
+            plays = game.lister.plays(packed, None, tuple(wild))
             list_plays.count = plays[len(plays) // 2] and len(plays)
 
         times += best_seconds(list_plays, rounds=1)

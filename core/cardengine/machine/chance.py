@@ -10,6 +10,8 @@ from __future__ import annotations
 import copy
 import os
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from struct import Struct
 from typing import TypeVar
 
 from cardengine.cards.card import Card
@@ -19,15 +21,15 @@ T = TypeVar("T")
 
 MAX_SEED = 2**64 - 1
 CHANCE_STREAM = 0
-_GOLDEN = 0x9E3779B97F4A7C15
+_GOLDEN, _FIRST, _SECOND = 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB
 
 Outcome = int | tuple[Card, ...]
 """A number that was drawn, or the order in which a shuffle left the cards."""
 
 
 def mix(value: int) -> int:
-    value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9 & MAX_SEED
-    value = (value ^ value >> 27) * 0x94D049BB133111EB & MAX_SEED
+    value = (value ^ value >> 30) * _FIRST & MAX_SEED
+    value = (value ^ value >> 27) * _SECOND & MAX_SEED
     return value ^ value >> 31
 
 
@@ -48,6 +50,7 @@ class Random:
     """One stream of random numbers, the same on every platform and Python version."""
 
     __slots__ = ("_key", "_state")
+    _BITS = 32
 
     def __init__(self, seed: int, game: int = 0, stream: int = CHANCE_STREAM) -> None:
         key = 0
@@ -71,20 +74,43 @@ class Random:
         return items[self.below(len(items))]
 
     def shuffle(self, items: list[T]) -> None:
-        below = self.below
-        for last in range(len(items) - 1, 0, -1):
-            other = below(last + 1)
+        last = len(items) - 1
+        for number in self._numbers(max(last, 0)):
+            other = number * (last + 1) >> self._BITS
             items[last], items[other] = items[other], items[last]
+            last -= 1
+
+    def _numbers(self, count: int) -> Sequence[int]:
+        """The top halves of the next numbers: `mix` on one long integer, with a lane for each."""
+        ones, steps, mask, layout = _lanes(count)
+        lanes = self._state * ones + steps & mask
+        lanes = ((lanes ^ lanes >> 30) & mask) * _FIRST & mask
+        lanes = ((lanes ^ lanes >> 27) & mask) * _SECOND & mask
+        self._state = self._state + count * _GOLDEN & MAX_SEED
+        return layout.unpack(((lanes ^ lanes >> 31) & mask).to_bytes(layout.size, "little"))
+
+
+@lru_cache(maxsize=512)
+def _lanes(count: int) -> tuple[int, int, int, Struct]:
+    """Lanes are 128 bits wide, so that a product of two 64-bit numbers stays in its own."""
+    ones = sum(1 << 128 * lane for lane in range(count))
+    steps = sum((lane + 1) * _GOLDEN << 128 * lane for lane in range(count))
+    return ones, steps, ones * MAX_SEED, Struct("<" + "4xI8x" * count)
 
 
 class SystemRandom(Random):
     """The operating system's randomness, for tables where nobody may predict a deal."""
 
+    _BITS = 128
+
     def __init__(self) -> None:
         super().__init__(0)
 
     def below(self, limit: int) -> int:
-        return int.from_bytes(os.urandom(16)) % limit
+        return self._numbers(1)[0] * limit >> self._BITS
+
+    def _numbers(self, count: int) -> Sequence[int]:
+        return [int.from_bytes(os.urandom(self._BITS // 8)) for _ in range(count)]
 
 
 class Chance:

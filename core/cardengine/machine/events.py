@@ -6,7 +6,7 @@ in the numbers can never give a secret away.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, overload
 
 from cardengine.cards.card import Card
@@ -102,6 +102,10 @@ Event = (
     | DealEnded
     | MatchEnded
 )
+
+
+new_event: Callable[..., Any] = tuple.__new__
+"""Makes an event from its type and fields, skipping the slower constructor on hot paths."""
 
 
 def event_json(event: Event) -> dict[str, Any]:

@@ -81,6 +81,7 @@ class Game(Generic[GameOptionsT]):
         self.players = players
         self.deals = deals
         self.deck = options.deck.cards()
+        self.has_twins = len(set(self.deck)) < len(self.deck)
         self.zones = {STOCK: Zone(STOCK, ordered=True, drawn=False)}
         self.counters: dict[str, Counter] = {}
         self.phases: dict[str, Phase] = {}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, NoReturn
 
 from cardengine.cards.card import Card
@@ -12,7 +12,7 @@ from cardengine.machine import driver
 from cardengine.machine.actions import Action, find_action, sample_of
 from cardengine.machine.blame import Authors, blame
 from cardengine.machine.chance import Chance, Outcome, Random
-from cardengine.machine.events import Acted, Event, Log
+from cardengine.machine.events import Acted, Event, Log, new_event
 from cardengine.machine.game import Game
 from cardengine.machine.phases import Together, Turn
 from cardengine.machine.state import Result, State, copy_counters, in_pack_order
@@ -71,6 +71,7 @@ class Match:
         self._steps: list[tuple[int, Action]] = []
         self._checkpoints: list[_Checkpoint] = []
         self._first_step = 0
+        self._next_pause = min(CHECKPOINT_EVERY, self._game.max_steps + 1)
         try:
             if position is None:
                 self._begin(chance, fixed_deal)
@@ -116,9 +117,10 @@ class Match:
             if seat not in self.to_act:
                 self._check_seat(seat)
                 return ()
-            phase: Any = self._game.phases[self._state.phase]
+            state = self._state
+            phase: Any = self._game.phases[state.phase]
             try:
-                legal = phase.legal(self._state, seat)
+                legal = phase.legal(state, seat)
                 if type(legal) is list:
                     legal = tuple(legal)
                 if not legal:
@@ -245,14 +247,14 @@ class Match:
     def _play(self, seat: int, action: Action) -> None:
         game, state, steps = self._game, self._state, self._steps
         steps.append((seat, action))
-        self._legal = {}
+        self._legal.clear()
         phase: Any = game.phases[state.phase]
         if type(phase) is Turn:
             if phase.secret:
                 driver.log_secretly(state, Acted, seat, action)
             else:
                 public = state.log.public
-                public.append(_new(Acted, (len(public), seat, action)))
+                public.append(new_event(Acted, (len(public), seat, action)))
             following = phase.act(state, seat, action)
             if following is None and 0 <= state.turn < state.players:
                 self.to_act = driver.ALONE[state.turn]
@@ -260,10 +262,18 @@ class Match:
                 self.to_act = driver.advance(game, state, phase, following or phase.name)
         else:
             self.to_act = driver.seal(game, state, phase, seat, action)
-        if len(steps) > game.max_steps and len(steps) > game.max_steps * state.deal_number:
-            raise driver.EndlessError(f"a deal ran past its bound of {game.max_steps} actions")
-        if not len(steps) % CHECKPOINT_EVERY:
+        if len(steps) >= self._next_pause:
+            self._pause()
+
+    def _pause(self) -> None:
+        """Now and then: hold the game to its bound, and take a checkpoint."""
+        steps, bound = len(self._steps), self._game.max_steps
+        if steps > bound * self._state.deal_number:
+            raise driver.EndlessError(f"a deal ran past its bound of {bound} actions")
+        if not steps % CHECKPOINT_EVERY:
             self._checkpoint()
+        due = steps - steps % CHECKPOINT_EVERY + CHECKPOINT_EVERY
+        self._next_pause = min(due, bound * self._state.deal_number + 1)
 
     def _checkpoint(self) -> None:
         state = self._state
@@ -279,6 +289,7 @@ class Match:
         start = points[-1].step if points else 0
         again = self._steps[start:length]
         del self._steps[start:]
+        self._next_pause = 0
         self._legal = {}
         if points:
             chance.used = points[-1].outcomes
@@ -320,7 +331,3 @@ class Match:
 
     def _fail(self, error: BaseException) -> NoReturn:
         raise self._setting.failure(error) if isinstance(error, Exception) else error
-
-
-# Skips the named tuple's Python-level constructor, on the path that every action takes.
-_new: Callable[..., Any] = tuple.__new__

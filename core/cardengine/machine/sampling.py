@@ -11,7 +11,7 @@ from cardengine.machine.chance import Chance, Random
 from cardengine.machine.match import Match, Setting
 from cardengine.machine.state import State, copy_counters
 from cardengine.machine.view import View, ZoneView
-from cardengine.machine.zones import EVERYONE, PLACED, Pile, bit, placed
+from cardengine.machine.zones import EVERYONE, PLACED, Pile, bit
 
 _GUESS_STREAM = 1 << 32
 
@@ -63,5 +63,4 @@ def _fill(pile: Pile, zone: ZoneView, mine: int, pool: list[Card], guess: Random
         guess.shuffle(loose)
     in_place.reverse()
     entries = [in_place.pop() if card else loose.pop() for card in zone.cards]
-    viewers = placed(pile.viewers)
-    pile.fill([card for card, _ in entries], [known | viewers for _, known in entries])
+    pile.fill([card for card, _ in entries], [known for _, known in entries])

@@ -9,7 +9,16 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from cardengine.cards.card import Card
 from cardengine.cards.notation import Deal
 from cardengine.machine.chance import Chance
-from cardengine.machine.events import Announced, DealEnded, Gathered, Log, Moved, Shown, Shuffled
+from cardengine.machine.events import (
+    Announced,
+    DealEnded,
+    Gathered,
+    Log,
+    Moved,
+    Shown,
+    Shuffled,
+    new_event,
+)
 from cardengine.machine.phases import END
 from cardengine.machine.zones import EVERYONE, SPECTATOR, STOCK, Pile, bit, placed, transfer
 from cardengine.text.phrasebook import Text
@@ -156,17 +165,27 @@ class State:
 
     def draw(self, source: Pile, target: Pile, count: int = 1) -> tuple[Card, ...]:
         """Move cards from the front of an ordered zone to the back of another."""
+        if source.zone.ordered and 0 < count <= len(source.cards) and not any(source.known):
+            return self._draw_alike(source, target, count)
         return self.move_at(range(count), source, target)
 
     def move_at(self, positions: Sequence[int], source: Pile, target: Pile) -> tuple[Card, ...]:
         """Move the cards at these positions of an ordered zone, in this order."""
         if not source.zone.ordered:
             raise ValueError(f"zone {source.id} has no order: move its cards by name")
-        return self._move(positions, source, target, chosen=False)
+        return self._move([range(len(source.cards))[at] for at in positions], source, target, False)
 
     def move(self, cards: Sequence[str], source: Pile, target: Pile) -> tuple[Card, ...]:
         """Move cards that were picked by their faces. A bare rank means any card of that rank."""
-        return self._move(source.positions(cards), source, target, chosen=True)
+        if not (cards and target.open) or source.zone.ordered or self._game.has_twins:
+            return self._move(source.positions(cards), source, target, chosen=True)
+        # Playing from a hand to the table: all see the cards, and nobody forgets anything.
+        played = source.pull(cards)
+        target.cards += played
+        target.memo = None
+        public = self.log.public
+        public.append(new_event(Moved, (len(public), source.id, target.id, played)))
+        return played
 
     def move_all(self, source: Pile, target: Pile) -> tuple[Card, ...]:
         if source.zone.ordered:
@@ -175,13 +194,30 @@ class State:
         positions = sorted(range(len(cards)), key=lambda at: cards[at].order)
         return self._move(positions, source, target, chosen=True)
 
+    def _draw_alike(self, source: Pile, target: Pile, count: int) -> tuple[Card, ...]:
+        """Draw from a zone whose cards are all open or all unknown, as in dealing."""
+        cards = tuple(source.cards[:count])
+        del source.cards[:count], source.known[:count]
+        target.cards += cards
+        source.memo = target.memo = None
+        watchers, log = source.viewers | target.viewers, self.log
+        if not target.open:
+            target.known += [placed(watchers) if target.zone.ordered else watchers] * count
+        event = new_event(Moved, (len(log.public), source.id, target.id, cards))
+        if watchers == EVERYONE:
+            log.public.append(event)
+        else:
+            log.public.append(new_event(Moved, (*event[:3], (None,) * count)))
+            if watchers:
+                log.tell(watchers.bit_length() - 1, event)
+        return cards
+
     def _move(
         self, positions: Sequence[int], source: Pile, target: Pile, chosen: bool
     ) -> tuple[Card, ...]:
-        cards = tuple([source.cards[at] for at in positions])
-        if not cards:
-            return cards
-        followers = transfer(source, positions, target, chosen)
+        if not positions:
+            return ()
+        cards, followers = transfer(source, positions, target, chosen)
         log = self.log
         number = len(log.public)
         public = _as_seen(cards, followers, SPECTATOR)
@@ -195,18 +231,22 @@ class State:
 
     def show(self, pile: Pile, cards: Sequence[str] | None = None, to: int | None = None) -> None:
         """Show some or all of a zone's cards, to one seat or to everyone. They stay there."""
-        if cards is None:
-            cards = pile.cards if pile.zone.ordered else sorted(pile.cards, key=in_pack_order)
+        positions: Sequence[int] = (
+            range(len(pile.cards)) if cards is None else pile.positions(cards)
+        )
+        shown = [pile.cards[at] for at in positions]
+        if cards is None and not pile.zone.ordered:
+            shown.sort(key=in_pack_order)
         seats = EVERYONE if to is None else bit(to)
-        positions = range(len(cards)) if cards is pile.cards else pile.positions(cards)
-        for at in positions:
-            pile.known[at] |= placed(seats) if pile.zone.ordered else seats
+        seats = placed(seats) if pile.zone.ordered else seats
+        for at in () if pile.open else positions:
+            pile.known[at] |= seats
         log = self.log
-        event = Shown(len(log.public), pile.id, tuple(pile.cards[at] for at in positions))
+        event = Shown(len(log.public), pile.id, tuple(shown))
         if to is None:
             log.public.append(event)
         else:
-            log.public.append(event._replace(cards=(None,) * len(cards)))
+            log.public.append(event._replace(cards=(None,) * len(shown)))
             log.tell(to, event)
 
     # Telling and ending

@@ -2,12 +2,15 @@
 
 Beside every card a zone keeps a set of bits. Bit `seat` says that the seat knows the card to be in
 this zone; the same bit shifted by `PLACED` says that it also knows where in the zone. Knowledge
-may be forgotten where it cannot be written this way, but is never invented.
+may be forgotten where it cannot be written this way, but is never invented. A zone that is open to
+all keeps no bits.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import and_
 from typing import Any, Literal, NamedTuple
 
 from cardengine.cards.card import Card
@@ -51,7 +54,7 @@ class Zone(NamedTuple):
 class Pile:
     """The cards in one zone during a match. Games read `cards` and change them through `State`."""
 
-    __slots__ = ("cards", "id", "known", "memo", "owner", "viewers", "zone")
+    __slots__ = ("cards", "id", "known", "memo", "open", "owner", "viewers", "zone")
 
     def __init__(self, zone: Zone, owner: int | None) -> None:
         self.zone = zone
@@ -59,6 +62,7 @@ class Pile:
         self.id = zone_id(zone.name, owner)
         own = bit(owner) if zone.visible == "owner" and owner is not None else 0
         self.viewers = EVERYONE if zone.visible == "all" else own
+        self.open = self.viewers == EVERYONE
         self.cards: list[Card] = []
         self.known: list[int] = []
         self.memo: Any = None
@@ -70,38 +74,63 @@ class Pile:
     def copy(self) -> Pile:
         twin = Pile.__new__(Pile)
         twin.zone, twin.owner, twin.id, twin.viewers = self.zone, self.owner, self.id, self.viewers
+        twin.open = self.open
         twin.cards, twin.known, twin.memo = self.cards.copy(), self.known.copy(), None
         return twin
 
     def fill(self, cards: Sequence[Card], known: list[int] | None = None) -> None:
         self.cards = list(cards)
-        self.known = [placed(self.viewers)] * len(cards) if known is None else known
+        viewers = placed(self.viewers) if self.zone.ordered else self.viewers
+        self.known = (
+            [] if self.open else [bits | viewers for bits in known or ()] or [viewers] * len(cards)
+        )
         self.memo = None
 
     def positions(self, wanted: Sequence[str]) -> list[int]:
-        """Where cards or bare ranks lie.
+        """Where some cards lie, or some bare ranks.
 
         Of several that fit, the one that most seats know of goes first: giving up an unseen copy
         would tell the others that there were two.
         """
-        cards, known = self.cards, self.known
-        found: list[int] = []
+        free = list(range(len(self.cards)))
+        if self.known:
+            free.sort(key=lambda at: self.known[at].bit_count())
+        found = []
         for text in wanted:
-            fitting = [
-                (-known[at].bit_count(), card.order, at)
-                for at, card in enumerate(cards)
-                if card.startswith(text) and at not in found
-            ]
+            fitting = [at for at in free if self.cards[at].startswith(text)]
             if not fitting:
                 raise ValueError(f"zone {self.id} lacks a card that was asked for")
-            found.append(min(fitting)[2])
+            found.append(fitting[-1])
+            free.remove(fitting[-1])
         return found
 
-    def remove(self, positions: Sequence[int]) -> None:
+    def pull(self, wanted: Sequence[str]) -> tuple[Card, ...]:
+        """`take(positions(wanted))`, as fast as playing from a hand needs."""
         cards, known = self.cards, self.known
-        for at in sorted(positions, reverse=True):
-            del cards[at], known[at]
+        # Usually the best-known cards came last, so the first that fits from the back is right.
+        if not known or known != sorted(known):
+            return self.take(self.positions(wanted))
         self.memo = None
+        taken: tuple[Card, ...] = ()
+        for text in wanted:
+            at = len(cards) - 1
+            for card in reversed(cards):
+                if text in card:
+                    break
+                at -= 1
+            else:
+                raise ValueError(f"zone {self.id} lacks a card that was asked for")
+            taken += (cards.pop(at),)
+            del known[at]
+        return taken
+
+    def take(self, positions: Sequence[int]) -> tuple[Card, ...]:
+        cards, known = self.cards, self.known
+        self.memo = None
+        taken = tuple([cards[at] for at in positions])
+        for at in sorted(positions, reverse=True):
+            del cards[at], known[at : at + 1]
+        return taken
 
     def forget(self, seats: int) -> None:
         """These seats no longer know anything here, but for cards whose place they know."""
@@ -132,29 +161,34 @@ class Pile:
         self.memo = None
 
 
-def transfer(source: Pile, positions: Sequence[int], target: Pile, chosen: bool) -> list[int]:
-    """Move cards, and return for each the seats that can tell which card it is.
+def transfer(
+    source: Pile, positions: Sequence[int], target: Pile, chosen: bool
+) -> tuple[tuple[Card, ...], list[int]]:
+    """Move cards. Returns them, and for each the seats that can tell which card it is.
 
     `chosen` cards were picked by their faces; others by their positions, which anyone can follow.
     """
-    cards = [source.cards[at] for at in positions]
-    before = [source.known[at] for at in positions]
-    source.remove(positions)
+    before = [EVERYONE if source.open else source.known[at] for at in positions]
+    cards = source.take(positions)
     watchers = source.viewers | target.viewers
+    if not (source.cards or target.zone.ordered):
+        # So can whoever knew every card of a zone that moves as a whole.
+        watchers |= reduce(and_, before) & EVERYONE
     followers = [watchers if chosen else watchers | known >> PLACED for known in before]
     # Whoever knew a card to be in a zone still knows where it is when the whole zone moves.
     kept = 0 if source.cards else EVERYONE
-    lasting = EVERYONE | EVERYONE << PLACED if target.zone.ordered else EVERYONE
+    lasting = placed(EVERYONE) if target.zone.ordered else EVERYONE
     target.cards += cards
-    target.known += [
-        (placed(seats) | known & kept) & lasting
-        for seats, known in zip(followers, before, strict=True)
-    ]
     target.memo = None
-    if source.viewers != EVERYONE and any(source.known):
+    if not target.open:
+        target.known += [
+            (seats | seats << PLACED | known & kept) & lasting
+            for seats, known in zip(followers, before, strict=True)
+        ]
+    if any(source.known):
         if chosen:
             source.forget_places()
         for card, seats, known in zip(cards, followers, before, strict=True):
             source.forget(EVERYONE & ~seats)
             source.forget_twin(card, seats & ~known)
-    return followers
+    return cards, followers

@@ -82,6 +82,11 @@ class TableArt:
                 shown = cards if zone.face_up else [None] * len(cards)
                 yield from draw_cards([shown], self.book, self.width, gone)
 
+        for name, cards in self.view.counters.items():
+            if f"spread.{name}" in self.book and cards:
+                yield Styled(self.book.word(f"spread.{name}"), "dim")
+                yield from draw_cards([[Card(card) for card in cards]], self.book, self.width)
+
     def own_zones(self) -> Iterator[Styled]:
         for zone in self.view.zones.values():
             if zone.drawn and zone.cards and zone.face_up and not self._is_open(zone):

@@ -30,7 +30,7 @@ from cardengine_plugins.climbing.listing import PASS, Lister
 from cardengine_plugins.climbing.options import ClimbingOptions
 from cardengine_plugins.climbing.packing import Packing
 from cardengine_plugins.climbing.reading import only, read_play
-from cardengine_plugins.climbing.shapes import Reading, Shapes, rank_order
+from cardengine_plugins.climbing.shapes import Shapes, rank_order
 
 Stage = Callable[[str], str]
 """Given the phase that follows it, declares its own phases and returns the first."""
@@ -79,11 +79,11 @@ class Climbing(Game[ClimbingOptions]):
         self.declare(
             Zone("hand", per_seat=True, visible="owner"),
             Zone("kitty"),
-            Zone("table", visible="all", ordered=True),
             Zone("played", visible="all", ordered=True, drawn=False),
             Counter("role", None, per_seat=True),
             Counter("landlord", None),
             Counter("wild", ()),
+            Counter("table", ()),
             Counter("to_beat", None),
             Counter("leader", None),
             Counter("must_play", None),
@@ -167,12 +167,6 @@ class Climbing(Game[ClimbingOptions]):
     def odds(self) -> Report:
         return questions.odds(self)
 
-    def choices(self, hand: int, table: Reading | None, wild: Sequence[str]) -> Sequence[Action]:
-        """The actions open to a packed hand."""
-        if table is not None and self.options.must_beat:
-            return self.lister.plays(hand, table, wild) or (PASS,)
-        return self.lister.plays(hand, table, wild, table is not None)
-
     def appoint(self, state: State, landlord: int) -> str:
         """End the auction. Returns the next phase."""
         roles = ["climbing.peasant"] * self.players
@@ -218,7 +212,7 @@ class Climbing(Game[ClimbingOptions]):
         hand, counters = state.zones["hand"][seat], state.counters
         if hand.memo is None:
             hand.memo = self.packing.pack(hand.cards)
-        actions = self.choices(hand.memo, counters["to_beat"], counters["wild"])
+        actions = self.lister.plays(hand.memo, counters["to_beat"], counters["wild"])
         if counters["must_play"]:
             return [action for action in actions if counters["must_play"] in action.cards]
         return actions
@@ -254,8 +248,7 @@ class Climbing(Game[ClimbingOptions]):
             if not (passed[other] or place[other] or other == leader):
                 state.turn = other
                 return None
-        state.move_all(state.zones["table"][0], state.zones["played"][0])
-        counters["to_beat"] = None
+        counters["table"], counters["to_beat"] = (), None
         counters["passed"] = [False] * self.players
         state.turn = (
             next(s for s in self._others[leader] if not place[s]) if place[leader] else leader
@@ -265,10 +258,14 @@ class Climbing(Game[ClimbingOptions]):
     def _play(self, state: State, seat: int, action: Action) -> bool:
         """Put the cards down. Returns whether that ends the deal."""
         counters, zones = state.counters, state.zones
-        hand, table = zones["hand"][seat], zones["table"][0]
-        if table.cards:
-            state.move_all(table, zones["played"][0])
-        counters["last_play"][seat] = state.move(action.cards, hand, table)
+        hand = zones["hand"][seat]
+        packed, unit = hand.memo, self.packing.unit
+        cards = state.move(action.cards, hand, zones["played"][0])
+        if packed:
+            for card in cards:
+                packed -= unit[card]
+            hand.memo = packed
+        counters["table"] = counters["last_play"][seat] = cards
         counters["to_beat"], counters["leader"], counters["must_play"] = action.value, seat, None
         counters["plays"][seat] += 1
         if action.value.bomb:

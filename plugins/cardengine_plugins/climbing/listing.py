@@ -10,9 +10,10 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property, partial
+from functools import cached_property, partial, reduce
 from itertools import accumulate, groupby
-from typing import overload
+from operator import or_
+from typing import Any, overload
 
 from cardengine.api import Action
 from cardengine_plugins.climbing.building import Block, Builder, TooManyPlaysError
@@ -20,9 +21,12 @@ from cardengine_plugins.climbing.packing import Packing
 from cardengine_plugins.climbing.shapes import Body, Reading, Shape, Shapes
 
 PASS = Action("pass")
-LONGEST_ROW = 3000
-MOST_REMEMBERED = 8192
+_PASSING = (PASS,)
+LONGEST_ROW = 200
 MOST_NAMED_AT_ONCE = 400
+
+# Guard bits lie far apart, and hash badly. Modulo this they fall on 17 different low bits.
+_FOLD = 2**17 - 1
 
 Row = list[tuple[int, Action]]
 """The plays with one body: their packed cards and their actions."""
@@ -32,10 +36,10 @@ def play_action(cards: Sequence[str], reading: Reading, explicit: bool = False) 
     return Action("play", reading, cards, f"{reading.kind} {reading.body}" if explicit else "")
 
 
-class _Segment(dict[int, Sequence[Action]]):
-    """Bodies of one kind and group size. By the ranks held that often: the plays that may fit."""
+class _Segment:
+    """Bodies of one kind and group size, and by the ranks held the plays that may fit."""
 
-    __slots__ = ("_entries", "_lister", "add", "exact", "span")
+    __slots__ = ("_entries", "_lister", "add", "exact", "known", "span")
 
     def __init__(self, lister: Lister, entries: list[tuple[Shape, Body]]) -> None:
         packing, (shape, body) = lister.packing, entries[0]
@@ -43,64 +47,80 @@ class _Segment(dict[int, Sequence[Action]]):
         self._lister = lister
         self._entries = [(sum(packing.unit[r] for r, _ in b) * guard, s, b) for s, b in entries]
         self.add = packing.ones * (guard - min(count for _, count in body))
-        self.span = 0
-        for ranks, _, _ in self._entries:
-            self.span |= ranks
+        self.span = reduce(or_, (ranks for ranks, _, _ in self._entries))
         self.exact = not shape.kicker_cards and len({count for _, count in body}) == 1
-        """Whether holding the ranks is enough, or each play must still be tried."""
+        """If holding the ranks is enough, it gives actions. If not, a row of plays to try."""
+        self.known: dict[int, Any] = {}
 
-    def __missing__(self, held: int) -> Sequence[Action]:
-        if len(self) >= MOST_REMEMBERED:
-            self.clear()
-        found = self[held] = tuple([a for row in self.rows(held) for _, a in row])
+    def look_up(self, held: int) -> Any:
+        found = self.known.get(held % _FOLD)
+        if found is not None:
+            return found
+        lowest = held & -held
+        if held != lowest and len(self._entries[-1][2]) == 1:
+            # Bodies of one rank are independent, so the parts are likely known already.
+            found = self.look_up(lowest) + self.look_up(held - lowest)
+        else:
+            rows = [
+                self._lister.row(s, b) for ranks, s, b in self._entries if ranks & held == ranks
+            ]
+            found = tuple([play[1] if self.exact else play for row in rows for play in row])
+        self.known[held % _FOLD] = found
         return found
 
-    def rows(self, held: int) -> list[Row]:
-        row = self._lister.row
-        return [row(shape, body) for ranks, shape, body in self._entries if ranks & held == ranks]
+
+_Step = tuple[int, int, dict[int, Any], _Segment]
+"""A segment with its `add`, `span` and `known` laid out for the loop that every turn runs."""
 
 
 class Lister:
     def __init__(self, shapes: Shapes, packing: Packing) -> None:
         self.shapes, self.packing = shapes, packing
+        self._must_beat = shapes.options.must_beat
         self._usual = [shape for shape in shapes.all if not shape.last_only]
         self._last_sizes = {shape.size for shape in shapes.all if shape.last_only}
+        # Whether cards may have two readings even where neither has kickers.
+        bare = [s for s in self._usual if not s.kicker_cards]
+        bodies = [body for shape in bare if not shape.combo.gaps for body in shape.bodies]
+        loose = any(shape.combo.gaps for shape in bare)
+        self._overlapping = loose or bool(self._last_sizes) or len(set(bodies)) < len(bodies)
         self._rows: dict[tuple[Shape, Body], Row] = {}
-        self._segments: dict[Reading | None, list[_Segment]] = {}
+        self._segments: dict[Reading | None, list[_Step]] = {}
         self._too_long: set[tuple[Shape, Body]] = set()
 
-    def plays(
-        self, hand: int, table: Reading | None, wild: Sequence[str] = (), may_pass: bool = False
-    ) -> Sequence[Action]:
-        """The plays that beat the table, or with none all plays; then `pass` if that is allowed."""
+    def plays(self, hand: int, table: Reading | None, wild: Sequence[str] = ()) -> Sequence[Action]:
+        """The plays that beat the table, or with none all plays; then `pass` if it is allowed."""
         if self.packing.suited or (wild and self._holds_any(hand, wild)):
-            return self._built(hand, table, wild, may_pass)
+            return self._built(hand, table, wild)
         segments = self._segments.get(table)
         if segments is None:
             segments = self._segments[table] = self._segments_against(table)
-        found: list[Action] = []
+        found: tuple[Action, ...] = ()
+        may_repeat = self._overlapping
         try:
-            for segment in segments:
-                if held := hand + segment.add & segment.span:
+            for add, span, known, segment in segments:
+                if held := hand + add & span:
+                    row = known.get(held % _FOLD)
+                    if row is None:
+                        row = segment.look_up(held)
+                    if not row:
+                        continue
                     if segment.exact:
-                        found += segment[held]
+                        found += row
                     else:
                         guards = self.packing.guards
                         guarded = hand | guards
-                        for row in segment.rows(held):
-                            found += [a for cards, a in row if guarded - cards & guards == guards]
+                        found += (*[a for cards, a in row if guarded - cards & guards == guards],)
+                        may_repeat = True
         except TooManyPlaysError:
-            return self._built(hand, table, wild, may_pass)
+            return self._built(hand, table, wild)
         if self._last_sizes:
-            found += [
-                play_action(self.packing.unpack(hand), r) for r, _ in self._last(hand, table, ())
-            ]
-        if len(found) > 1 and len(set(found)) < len(found):
+            last = self._last(hand, table, ())
+            found += tuple(play_action(self.packing.unpack(hand), reading) for reading, _ in last)
+        if may_repeat and len(set(found)) < len(found):
             readings = Counter(found)
-            found = [play_action(a.cards, a.value, True) if readings[a] > 1 else a for a in found]
-        if may_pass:
-            found.append(PASS)
-        return found
+            found = tuple(play_action(a.cards, a.value, readings[a] > 1) for a in found)
+        return found if table is None or (found and self._must_beat) else found + _PASSING
 
     def readings(self, cards: int, wild: Sequence[str] = (), last: bool = True) -> list[Reading]:
         """Every reading of exactly these cards. Without `last`, not as a hand's last play."""
@@ -129,10 +149,9 @@ class Lister:
         builder = Builder(self.shapes, self.packing, hand, wild)
         return self._against(builder, self._usual, table) + self._last(hand, table, wild)
 
-    def _built(
-        self, hand: int, table: Reading | None, wild: Sequence[str], may_pass: bool
-    ) -> Sequence[Action]:
-        plays = Plays(self.packing, self.blocks(hand, table, wild), may_pass)
+    def _built(self, hand: int, table: Reading | None, wild: Sequence[str]) -> Sequence[Action]:
+        blocks = self.blocks(hand, table, wild)
+        plays = Plays(self.packing, blocks, bool(table) and not (blocks and self._must_beat))
         return list(plays) if len(plays) <= MOST_NAMED_AT_ONCE else plays
 
     def _last(self, hand: int, table: Reading | None, wild: Sequence[str]) -> list[Block]:
@@ -153,7 +172,7 @@ class Lister:
     def _holds_any(self, hand: int, ranks: Sequence[str]) -> bool:
         return any(hand & self.packing.unit[rank] * self.packing.field for rank in ranks)
 
-    def _segments_against(self, table: Reading | None) -> list[_Segment]:
+    def _segments_against(self, table: Reading | None) -> list[_Step]:
         shapes, copies = self.shapes, dict(self.packing.counts(self.packing.deck))
         entries = [
             (shape, body)
@@ -164,7 +183,8 @@ class Lister:
             and (table is None or shapes.beats(shape.reading(body), table))
         ]
         kinds = groupby(entries, lambda entry: (entry[0].kind, entry[0].group))
-        return [_Segment(self, list(found)) for _, found in kinds]
+        segments = (_Segment(self, list(found)) for _, found in kinds)
+        return [(segment.add, segment.span, segment.known, segment) for segment in segments]
 
 
 class Plays(Sequence[Action]):

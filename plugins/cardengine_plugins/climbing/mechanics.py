@@ -240,7 +240,6 @@ class CarryDeck(Rule[CarryOptions]):
     def _restack(self, state: State) -> list[Card]:
         zones = [
             *state.zones["played"],
-            *state.zones["table"],
             *state.zones["hand"],
             *state.zones["kitty"],
             *state.zones[STOCK],

@@ -56,7 +56,7 @@ def moves(game: Climbing, hand: str, against: str | None) -> Report:
     tables: Sequence[Reading | None] = [None] if against is None else _tables(game, against)
     if len(guesses) > 1:
         raise _needs_suits(written)
-    actions, *others = (list(game.choices(guesses[0], table, game.fixed_wilds)) for table in tables)
+    actions, *others = (list(lister.plays(guesses[0], table, game.fixed_wilds)) for table in tables)
     if any(other != actions for other in others):
         raise _needs_suits(typed.parse_play(against or "", lister).cards)
     lines = []

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, islice
 from typing import NamedTuple
 
 from cardengine.api import ranks_of
@@ -13,6 +13,8 @@ from cardengine_plugins.climbing.options import ClimbingOptions, Combo, Range, T
 
 WITH_WILDS, NATURAL, ALL_WILD = range(3)
 """The classes of bomb, from weakest to strongest."""
+
+MOST_SHAPES = 500
 
 Body = tuple[tuple[str, int], ...]
 """Ranks from low to high, each with its number of cards."""
@@ -86,12 +88,10 @@ class Shapes:
         self.order = rank_order(options)
         self.ranks = [rank for rank in self.order if rank in ranks]
         self.run_ranks = {rank for named in options.run_ranks for rank in ranks_of(named)}
-        self.all = [
-            shape
-            for kind in options.combos
-            for shape in self._shapes_of(kind, largest_group, longest)
-            if shape.size <= longest
-        ]
+        shapes = (
+            s for kind in options.combos for s in self._shapes_of(kind, largest_group, longest)
+        )
+        self.all = list(islice(shapes, MOST_SHAPES + 1))
         self._targets = {
             kind: [Target(t) if isinstance(t, str) else t for t in combo.beats]
             for kind, combo in options.combos.items()
@@ -104,7 +104,8 @@ class Shapes:
             for run in _sizes(combo.run, min(len(self.ranks), longest // group)):
                 full = run * kickers_per_rank(combo)
                 for kicker_cards in range(full, -1, -step) if combo.short_last else (full,):
-                    yield Shape(self, kind, group, run, kicker_cards)
+                    if (len(combo.exactly) or group * run) + kicker_cards <= longest:
+                        yield Shape(self, kind, group, run, kicker_cards)
 
     def beats(self, play: Reading, table: Reading) -> bool:
         if play.bomb and play.bomb == table.bomb:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from cardengine.api import JOKERS, Card, did_you_mean
 from cardengine_plugins.climbing.building import Builder, TooManyPlaysError
 from cardengine_plugins.climbing.options import Combo, Range
-from cardengine_plugins.climbing.shapes import Shape, kickers_per_rank, rank_order
+from cardengine_plugins.climbing.shapes import MOST_SHAPES, Shape, kickers_per_rank, rank_order
 
 if TYPE_CHECKING:
     from cardengine_plugins.climbing.game import Climbing
@@ -80,7 +80,7 @@ def vet_shapes(game: Climbing) -> None:
     loose = [shape for shape in shapes.all if shape.combo.gaps]
     if (
         sum(comb(len(shapes.ranks), shape.run) for shape in loose) > MOST_BODIES
-        or len(shapes.all) > 500
+        or len(shapes.all) > MOST_SHAPES
     ):
         game.refuse("the combinations have too many shapes; narrow their ranges", "options.combos")
     # Smaller hands have too few subsets to be a danger, and loading stays quick.

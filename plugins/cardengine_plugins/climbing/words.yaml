@@ -21,7 +21,7 @@ kind.straight_flush: {en: straight flush, zh: 同花顺}
 
 zone.hand: {en: Hand, zh: 手牌}
 zone.kitty: {en: Kitty, zh: 底牌}
-zone.table: {en: To beat, zh: 桌面}
+spread.table: {en: To beat, zh: 要管的牌}
 zone.played: {en: Played, zh: 已出的牌}
 counter.role: "{value:word}"
 counter.stake: {en: "Stake {value}", zh: "底分 × 倍数：{value}"}

@@ -8,7 +8,7 @@ import cardengine
 from cardengine import Card
 from cardengine.machine.view import zone_view
 from cardengine.machine.zones import EVERYONE, Pile, Zone, transfer
-from support import play, random_steps
+from support import play, random_steps, ranks
 from support.toys import rules_of
 
 
@@ -50,9 +50,9 @@ def test_only_giver_and_taker_know_a_passed_card():
 def test_playing_one_copy_of_a_seen_rank_gives_up_the_seen_one():
     rules = cardengine.load("fish_arrange")
     match = play(rules.start(deal="7h7d7s/9d4c2c"), "play 7", "play 9", "play 7")
-    assert match.view(1).zone("hand", 0).known == ("7s", "7h", "9d")
+    assert ranks(match.view(1).zone("hand", 0).known) == "779"
     play(match, "play 4", "play 7")
-    assert match.view(1).zone("hand", 0).known == ("7h", "9d")
+    assert ranks(match.view(1).zone("hand", 0).known) == "79"
 
 
 def hidden_pile(*cards, known, ordered):

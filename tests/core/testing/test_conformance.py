@@ -33,7 +33,7 @@ class Spinning(HighCard):
 
 class LosesACard(HighCard):
     def bet(self, state, choices):
-        state.zone(api.STOCK).remove([0])
+        state.zone(api.STOCK).take([0])
         return super().bet(state, choices)
 
 
