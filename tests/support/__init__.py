@@ -21,6 +21,9 @@ def bundled(*prefixes):
     return [n for n in shelf if shelf.origin(n).bundled and n.startswith(prefixes or "")]
 
 
+CLIMBING = [name for name in bundled() if not name.startswith(("fish", "niuniu"))]
+
+
 def ranks(cards):
     return "".join(card[0] for card in cards)
 

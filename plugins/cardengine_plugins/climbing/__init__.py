@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from cardengine.api import Game, Rule, hookimpl
+from cardengine.api import Bot, Game, Rule, hookimpl
 from cardengine_plugins.climbing import auctions, mechanics, scoring
+from cardengine_plugins.climbing.bot import ClimbingBot
 from cardengine_plugins.climbing.game import Climbing
 from cardengine_plugins.climbing.shapes import Reading
 
@@ -34,3 +35,8 @@ def cardengine_register_rules() -> list[type[Rule[Any]]]:
         mechanics.Exchange,
         mechanics.CarryDeck,
     ]
+
+
+@hookimpl
+def cardengine_register_bots() -> list[type[Bot[Any]]]:
+    return [ClimbingBot]

@@ -67,6 +67,7 @@ class Auction(Rule[AuctionOptionsT]):
 
     def attach(self, game: Climbing) -> None:
         self._game = game
+        game.has_robs = isinstance(self, Robbing)
         game.declare(
             Counter("redeals"),
             *(Counter(name) for name in ("bid", "robs", "spoken", "passes")),
@@ -143,15 +144,17 @@ class OpenAuction(PointsAuction):
         return seat + 1 if self.offers(state) and not unopposed else None
 
 
-class CallAndRob(Auction[AuctionOptions]):
+class Robbing(Auction[AuctionOptionsT]):
+    def offers(self, state: State) -> Sequence[Action]:
+        return [ROB if state.counters["bid"] else CALL]
+
+
+class CallAndRob(Robbing[AuctionOptions]):
     """Each speaks once (叫地主, 抢地主). The first yes is `call` and later ones `rob`, each of
     which doubles a stake of 1. If anyone robbed, the caller may rob back once.
     """
 
     name = "call_and_rob"
-
-    def offers(self, state: State) -> Sequence[Action]:
-        return [ROB if state.counters["bid"] else CALL]
 
     def next_speaker(self, state: State, seat: int) -> int | None:
         counters = state.counters
@@ -166,13 +169,10 @@ class RobOptions(AuctionOptions, frozen=True):
     most: Annotated[int, about("The most robs.", ge=0, le=8)] = 4
 
 
-class RobInTurn(Auction[RobOptions]):
+class RobInTurn(Robbing[RobOptions]):
     """After a `call`, players `rob` in turn until one declines. Each rob doubles a stake of 1."""
 
     name = "rob_in_turn"
-
-    def offers(self, state: State) -> Sequence[Action]:
-        return [ROB if state.counters["bid"] else CALL]
 
     def next_speaker(self, state: State, seat: int) -> int | None:
         counters = state.counters

@@ -60,6 +60,7 @@ class Climbing(Game[ClimbingOptions]):
         self.vets: Point[Callable[[], None]] = Point()
         """Checks of a rule's settings that need every other rule to be attached."""
         self.score: Callable[[State], Sequence[int]] = self._one_for_a_win
+        self.has_robs = False
         self.plays_for_places = False
         self.restack: Callable[[State], Sequence[Card]] | None = None
         self.deal_cards: Callable[[State, Sequence[Pile], Sequence[int]], None] = State.deal

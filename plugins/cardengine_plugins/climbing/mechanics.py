@@ -147,7 +147,7 @@ class HeadStart(Rule[Options]):
             state.counters["head_start"] = state.counters["robs"] or None
 
         def vet() -> None:
-            if "robs" not in game.counters:
+            if not game.has_robs:
                 game.refuse(
                     "a head start needs an auction with robs", f"rules.{self.name}", "rules"
                 )

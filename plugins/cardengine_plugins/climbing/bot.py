@@ -1,0 +1,133 @@
+"""A player for any climbing ruleset, working from its combinations alone."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from cardengine.api import Action, Bot, Options, View
+from cardengine_plugins.climbing.game import Climbing
+from cardengine_plugins.climbing.listing import PASS, Plays
+from cardengine_plugins.climbing.outlook import Outlook
+from cardengine_plugins.climbing.planning import Planner
+from cardengine_plugins.climbing.shapes import Reading
+
+MOST_WEIGHED = 150
+SAFE = 0.08
+"""A play that is beaten less often than this counts as keeping the lead."""
+WINNING = 50.0
+
+
+class ClimbingBot(Bot[Options]):
+    """Splits its hand into few plays, sheds low cards, keeps control and bombs, lets its partner
+    through, and blocks a rival who is nearly out.
+    """
+
+    name = "heuristic"
+    game = "climbing"
+
+    def act(self, view: View) -> Action:
+        legal = view.legal_actions
+        if len(legal) == 1:
+            return legal[0]
+        assert isinstance(self.rules.game, Climbing)
+        turn = _Turn(self.rules.game, view)
+        if view.phase == "play":
+            return turn.play()
+        if legal[0].cards:
+            return min(legal[:MOST_WEIGHED], key=lambda gift: turn.cost_without(gift.cards))
+        return turn.wager() if PASS in legal else self.random.choice(legal)
+
+
+class _Turn:
+    def __init__(self, game: Climbing, view: View) -> None:
+        assert view.seat is not None
+        self.game, self.view, self.seat = game, view, view.seat
+        self.hand = game.packing.pack(view.zone("hand").known)
+        self.planner = Planner(game, self.hand, view.counters["wild"])
+        self.outlook = outlook = Outlook(game, view)
+        self.table: Reading | None = view.counters["to_beat"]
+        self.allowed_left = (
+            0 if view.counters["landlord"] == self.seat else view.counters.get("head_start") or 0
+        )
+        given = 0 if self.allowed_left else view.counters.get("head_start") or 0
+        self.nearest = min((outlook.held[seat] - given for seat in outlook.rivals), default=99)
+        self.next_seat = next(
+            seat % view.players
+            for seat in range(self.seat + 1, self.seat + view.players)
+            if outlook.held[seat % view.players]
+        )
+
+    def cost_without(self, cards: Sequence[str]) -> float:
+        rest = self.hand - self.game.packing.pack(cards)
+        return sum(burden for burden, _ in self.outlook.load(self.planner.split(rest)))
+
+    def wager(self) -> Action:
+        """Bid, call, rob or double, the more boldly the fewer leads the hand needs."""
+        view = self.view
+        cost = self.cost_without(()) * 17 / max(self.outlook.held[self.seat], 17)
+        boldness = sum(cost < limit for limit in (1.0, 0.0, -1.0))
+        offers = [action for action in view.legal_actions if action != PASS]
+        if offers[0].verb == "bid":
+            most = offers[-1].value * boldness / 3
+            return next((bid for bid in reversed(offers) if bid.value <= most), PASS)
+        needed = {"call": 1, "rob": 2 + (view.counters.get("robs", 0) > 1)}.get(offers[0].verb, 3)
+        return offers[0] if boldness >= needed else PASS
+
+    def play(self) -> Action:
+        costs = {action: self._cost(action) for action in self._worth_weighing()}
+        if PASS in self.view.legal_actions:
+            costs[PASS] = self.cost_without(())
+        return min(costs, key=costs.__getitem__)
+
+    def _cost(self, action: Action) -> float:
+        """What the hand is expected to cost after a play. Lower is better."""
+        play: Reading = action.value
+        outlook, size = self.outlook, len(action.cards)
+        if outlook.held[self.seat] - size <= self.allowed_left:
+            return -2 * WINNING - play.bomb
+        rest = outlook.load(self.planner.split(self.hand - self.game.packing.pack(action.cards)))
+        cost, risk = sum(burden for burden, _ in rest), outlook.risk(play)
+        if risk < SAFE and sum(other >= SAFE for _, other in rest) <= 1:
+            return -WINNING + cost + 3 * risk + 0.2 * len(rest)
+        if self.table is None:
+            return cost + self._leading(play, size, risk)
+        return cost + self._answering(play, size, risk, len(rest))
+
+    def _leading(self, play: Reading, size: int, risk: float) -> float:
+        outlook = self.outlook
+        # Counting only part of its burden makes the worst play go first.
+        cost = 0.7 * outlook.burden(play, size) + 0.004 * play.height - 0.03 * size
+        if size == self.nearest <= 2 and not play.bomb:
+            cost += (4 if size == 1 else 1.5) * risk - 0.02 * play.height
+        if self.next_seat not in outlook.rivals and size == outlook.held[self.next_seat] <= 2:
+            cost -= (3 if size == 1 else 0.5) * risk
+        return cost + (1.5 if play.bomb else 0)
+
+    def _answering(self, play: Reading, size: int, risk: float, plays_left: int) -> float:
+        outlook, leader = self.outlook, self.view.counters["leader"]
+        assert self.table is not None
+        if outlook.held[leader] and leader not in outlook.rivals:
+            exposed = outlook.risk(self.table) - risk
+            blocks = size == self.nearest == 1 and self.next_seat in outlook.rivals
+            return -4 * exposed if blocks and exposed > 0.1 and not play.bomb else WINNING
+        urgency = 3.0 if self.nearest <= 2 else 0.8 if self.nearest <= 5 else 0.15
+        if play.bomb:
+            return -(1 - risk) * (0.6 + urgency) + 0.1 * plays_left
+        if size == self.nearest == 1:
+            return -urgency * (2 - risk) - 0.02 * play.height
+        return -(1 - risk) * 0.7 - urgency
+
+    def _worth_weighing(self) -> Iterator[Action]:
+        """All legal plays, or where they are many a few of each reading."""
+        legal = self.view.legal_actions
+        if isinstance(legal, Plays):
+            blocks = [(r, [self.hand]) for r, plays in legal.blocks if plays[-1] == self.hand]
+            blocks += legal.blocks[:: len(legal.blocks) // MOST_WEIGHED + 1]
+            for reading, plays in blocks:
+                yield legal.action(min(plays[:50], key=self.planner.wilds_in), reading)
+            return
+        actions = [action for action in legal if action.cards]
+        each = len(actions) if len(actions) <= MOST_WEIGHED else 8
+        for _, alike in groupby(actions, lambda action: action.value):
+            yield from list(alike)[:each]

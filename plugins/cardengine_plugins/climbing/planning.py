@@ -1,0 +1,107 @@
+"""Splitting a hand into the plays that it would like to make."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardengine_plugins.climbing.building import Builder, TooManyPlaysError
+from cardengine_plugins.climbing.game import Climbing
+from cardengine_plugins.climbing.shapes import Reading, Shape
+
+MOST_PARTS = 400
+MOST_STATES = 1500
+
+
+class Part(NamedTuple):
+    """A body to be played as one, with the kickers that it could carry."""
+
+    cost: float
+    cards: int
+    size: int
+    reading: Reading
+    singles: int
+    pairs: int
+    wilds: int
+
+
+Plan = tuple[float, tuple[Part, ...]]
+
+
+@lru_cache(maxsize=8)
+def _bodies(game: Climbing) -> dict[Shape, Shape]:
+    """Each shape without its kickers, and the shape itself."""
+    shapes = game.lister.shapes
+    usual = (shape for shape in shapes.all if not shape.last_only)
+    return {Shape(shapes, shape.kind, shape.group, shape.run, 0): shape for shape in usual}
+
+
+class Planner:
+    """The cheapest way to split one hand, or any part of it. A cost is about one lead's worth."""
+
+    def __init__(self, game: Climbing, hand: int, wild: Sequence[str]) -> None:
+        self._game, self._packing = game, game.packing
+        self._wild = [self._packing.unit[rank] for rank in wild]
+        try:
+            parts = self._parts(hand, wild, MOST_PARTS)
+        except TooManyPlaysError:
+            # Too many ways to use the wilds: plan without them, and keep them for when they help.
+            parts = self._parts(hand, (), 1_000_000)
+        self._by_lowest: dict[int, list[Part]] = {}
+        for part in sorted(parts, key=lambda part: (part.cost - 1) / part.size):
+            self._by_lowest.setdefault(self._lowest(part.cards), []).append(part)
+        self._plans: dict[int, Plan] = {0: (0.0, ())}
+
+    def split(self, hand: int) -> tuple[Part, ...]:
+        return self._plan(hand)[1]
+
+    def wilds_in(self, cards: int) -> int:
+        return sum(cards // unit & self._packing.field for unit in self._wild)
+
+    def _lowest(self, cards: int) -> int:
+        return ((cards & -cards).bit_length() - 1) // self._packing.width
+
+    def _plan(self, hand: int) -> Plan:
+        best = self._plans.get(hand)
+        if best is None:
+            guards = self._packing.guards
+            for part in self._by_lowest[self._lowest(hand)]:
+                if (hand | guards) - part.cards & guards == guards:
+                    cost, rest = self._plan(hand - part.cards)
+                    if best is None or cost + part.cost < best[0]:
+                        best = cost + part.cost, (part, *rest)
+                    if len(self._plans) > MOST_STATES:
+                        break
+            assert best is not None, "every ruleset has singles"
+            self._plans[hand] = best
+        return best
+
+    def _parts(self, hand: int, wild: Sequence[str], limit: int) -> list[Part]:
+        builder = Builder(self._game.lister.shapes, self._packing, hand, wild, limit)
+        parts: dict[int, Part] = {}
+        for bare, shape in _bodies(self._game).items():
+            for reading, found in builder.blocks([bare]):
+                for cards in found:
+                    pairs = shape.combo.kickers == "pairs"
+                    singles, doubles = (
+                        (0, shape.kicker_cards // 2) if pairs else (shape.kicker_cards, 0)
+                    )
+                    if known := parts.get(cards):
+                        singles, doubles = max(singles, known.singles), max(doubles, known.pairs)
+                    best = max(known.reading if known else reading, reading, key=lambda r: r.bomb)
+                    parts[cards] = self._part(cards, bare.size, best, singles, doubles)
+        return list(parts.values())
+
+    def _part(self, cards: int, size: int, reading: Reading, singles: int, pairs: int) -> Part:
+        wilds = self.wilds_in(cards)
+        if reading.bomb:
+            return Part(-1.2, cards, size, reading, 0, 0, wilds)
+        height = reading.height / max(self._packing.height.values())
+        if size <= 2:
+            cost = 1 - (1.6 if size == 1 else 1.5) * height**2
+        else:
+            cost = (0.9 if reading.run == 1 else 0.6) - 0.7 * height - 0.5 * max(singles, pairs)
+        return Part(
+            -0.5 * wilds if wilds == size else cost, cards, size, reading, singles, pairs, wilds
+        )
