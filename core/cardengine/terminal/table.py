@@ -69,7 +69,7 @@ class TableArt:
             notes = [styled(text, book, "cyan") for text in captions(view, book, seat)]
             notes += [Styled(book.word("seat.chosen"), "dim")] if seat in view.sealed else []
             own = [zone for zone in view.zones.values() if zone.owner == seat and zone.drawn]
-            piles = [self._backs(held[seat], max(held))] if held[seat] else []
+            piles = [self._backs(held[seat], max(held))] if any(held) else []
             spread = [self._spread(zone) for zone in own if self._is_open(zone) and zone.cards]
             yield line.append("  ").append_text(Styled("  ").join([*piles, *notes, *spread]))
 

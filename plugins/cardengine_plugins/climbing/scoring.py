@@ -187,6 +187,7 @@ class PlacesScoring(Rule[PlacesOptions]):
     name = "places_scoring"
     game = "climbing"
     role = "scoring"
+    words = {"counter.place": {"en": "place {value}", "zh": "第 {value} 名"}}
 
     def attach(self, game: Climbing) -> None:
         points = self.options.points or range(game.players - 1, -1, -1)

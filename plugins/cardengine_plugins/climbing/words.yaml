@@ -24,12 +24,11 @@ zone.kitty: {en: Kitty, zh: 底牌}
 spread.table: {en: To beat, zh: 要管的牌}
 zone.played: {en: Played, zh: 已出的牌}
 counter.role: "{value:word}"
-counter.stake: {en: "Stake {value}", zh: "底分 × 倍数：{value}"}
+counter.stake: {en: "Stake {value}", zh: "输赢 {value} 分"}
 counter.wild: {en: "Wild: {value:cards}", zh: "癞子：{value:cards}"}
 counter.must_play: {en: "The first play must hold {value:cards}", zh: "第一手必须带 {value:cards}"}
 counter.head_start: {en: "Head start: {value:card|cards}", zh: "让 {value} 张"}
 counter.doubled: {en: doubled, zh: 加倍}
-counter.place: {en: "place {value}", zh: "第 {value} 名"}
 counter.passed: {en: passed, zh: 不出}
 counter.last_play: "{value:cards}"
 verb.pass: {en: pass, zh: 过}
@@ -67,7 +66,7 @@ climbing.appointed: {en: "{seat:seat} is the landlord", zh: "{seat:seat} 当地�
 climbing.redeal: {en: "Everyone passed, so the cards are dealt again", zh: 都不叫，重新发牌}
 climbing.no_landlord: {en: "Everyone passed, so nobody scores", zh: 都不叫，本局不计分}
 climbing.wild: {en: "{rank:cards} is wild", zh: "{rank:cards} 是癞子"}
-climbing.raised: {en: "The stake is now {stake}, for the {why}", zh: "{why}！分数变为 {stake}"}
+climbing.raised: {en: "The stake is now {stake}, for the {why}", zh: "{why}！现在输赢 {stake} 分"}
 climbing.spring: {en: spring, zh: 春天}
 climbing.anti_spring: {en: anti-spring, zh: 反春天}
 climbing.out: {en: "{seat:seat} is out, in place {place}", zh: "{seat:seat} 出完了，第 {place} 名"}

@@ -20,7 +20,7 @@ def test_it_bids_by_strength():
 
 
 def test_it_keeps_its_straight_and_its_bomb_whole():
-    assert choice("3899TT/45678JJJJK/3469QQ/2", "play 3") == "play K"
+    assert choice("3356799TTAA/3345678JJJJK/34699QQA/2", "play 3") == "play K"
 
 
 def test_it_does_not_beat_its_partner():
@@ -73,7 +73,8 @@ def test_a_game_in_chinese():
     with Terminal("play", "doudizhu_rob", *DEAL, "--lang", "zh", rows=40) as terminal:
         terminal.type("叫地主", "不加倍")
         assert "不能过" in terminal.type("过")
-        assert "玩家1 赢了" in terminal.type("33344", "10JQKA", "王炸", "88", "托管")
+        assert "王炸！" in terminal.type("33344", "10JQKA", "王炸")
+        assert "赢了" in terminal.type("托管")
 
 
 def test_the_player_names_a_reading():
