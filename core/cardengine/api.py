@@ -20,7 +20,7 @@ from cardengine.machine.events import (
     Shuffled,
     Unsealed,
 )
-from cardengine.machine.game import Bar, Game, Point, Report, Rule
+from cardengine.machine.game import Bar, Chapter, Game, Point, Report, Rule
 from cardengine.machine.options import (
     CardOrRank,
     Deck,
@@ -62,6 +62,7 @@ __all__ = [
     "Card",
     "CardOrRank",
     "Catalogue",
+    "Chapter",
     "Counter",
     "Deal",
     "DealEnded",

@@ -7,12 +7,12 @@ from typing import Any
 
 import click
 
+from cardengine.authoring.reference import catalogue, option_reference
 from cardengine.cli import common
 from cardengine.errors import CardEngineError
 from cardengine.plugins.discovery import Plugin
 from cardengine.plugins.registry import installed
 from cardengine.records.format import record_schema
-from cardengine.reference import catalogue, option_reference
 from cardengine.ruleset.editor import editor_schema
 from cardengine.ruleset.loader import load
 from cardengine.ruleset.rules import Rules

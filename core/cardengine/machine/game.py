@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar, get_args
 
 from cardengine.cards.card import Card
@@ -54,6 +54,13 @@ class Report(NamedTuple):
     fields: Mapping[str, Any]
     lines: Sequence[Text] = ()
     bars: Sequence[Bar] = ()
+
+
+class Chapter(NamedTuple):
+    """A part of a rule book."""
+
+    heading: Text
+    lines: Sequence[Text]
 
 
 class Game(Generic[GameOptionsT]):
@@ -170,6 +177,14 @@ class Game(Generic[GameOptionsT]):
         """Exact `counts` by kind, and their `total`."""
         raise self._cannot("odds")
 
+    def explain(self) -> Sequence[Chapter] | None:
+        """The rule book for these options. With None, it is made from their descriptions."""
+        return None
+
+    def specimens(self) -> Iterable[tuple[str, str | None]]:
+        """Arguments for `judge` that tell variants apart, simplest first. `diff` tries them."""
+        return ()
+
     def _cannot(self, command: str) -> CardEngineError:
         return CardEngineError(f"the game '{self.name}' has nothing for {command}", "unsupported")
 
@@ -189,3 +204,7 @@ class Rule(Generic[OptionsT]):
     def attach(self, game: Any) -> None:
         """Append to the game's points, and declare any zones, counters and phases."""
         raise NotImplementedError(f"rule '{self.name}' must define attach()")
+
+    def explain(self) -> Sequence[Text] | None:
+        """Its lines in the rule book. With None: the words `rule.NAME`, or else its docstring."""
+        return None

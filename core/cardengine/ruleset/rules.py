@@ -21,6 +21,7 @@ from cardengine.machine.sampling import sample
 from cardengine.machine.view import View
 from cardengine.plugins.discovery import Origin
 from cardengine.plugins.registry import Registry
+from cardengine.ruleset.book import Section, rule_book
 from cardengine.ruleset.document import Node, from_python
 from cardengine.ruleset.format import FORMAT, Example, RulesetFile
 from cardengine.ruleset.lineage import Layer
@@ -148,6 +149,11 @@ class Rules:
         }
         words = (self.game.words, *(rule.words for rule in self.rules), self.game.own_words, own)
         return Phrasebook(words, lang, names, signs)
+
+    def explain(self, lang: str = "en") -> list[Section]:
+        """The rule book of this exact variant, as plain text."""
+        with self._game_code():
+            return rule_book(self, lang)
 
     def resolved(self) -> dict[str, Any]:
         """The ruleset with nothing left to inherit or default, as data for `loads`."""

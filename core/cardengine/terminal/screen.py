@@ -28,13 +28,17 @@ class _Console(Console):
         raise BrokenPipeError
 
 
+def console_on(out: TextIO) -> Console:
+    return _Console(file=out, force_terminal=is_terminal(out), highlight=False)
+
+
 class Screen:
     def __init__(self, out: TextIO, book: Phrasebook, deck: Sequence[Card], pace: float) -> None:
         self.book = book
         self.pace = pace
         self.counting = False
         self._deck = deck
-        self._console = _Console(file=out, force_terminal=is_terminal(out), highlight=False)
+        self._console = console_on(out)
         self.redraws = is_terminal(out) and not self._console.is_dumb_terminal
 
     def say(self, text: Text, style: str = "") -> None:

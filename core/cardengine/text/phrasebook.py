@@ -28,7 +28,7 @@ Words = Mapping[str, Wording]
 def in_language(wording: Wording, lang: str) -> str:
     if isinstance(wording, str):
         return wording
-    return wording.get(lang) or wording.get("en") or next(iter(wording.values()), "")
+    return wording.get(lang, wording.get("en", next(iter(wording.values()), "")))
 
 
 class Text:
@@ -67,16 +67,17 @@ def plain(value: Any) -> Any:
 
 
 class Catalogue(Mapping[str, Wording]):
-    """The words in a YAML file beside a module, read when first needed."""
+    """The words in YAML files beside a module, read when first needed."""
 
-    def __init__(self, beside: str, name: str = "words.yaml") -> None:
-        self._path = Path(beside).with_name(name)
+    def __init__(self, beside: str, *names: str) -> None:
+        self._paths = [Path(beside).with_name(name) for name in names or ["words.yaml"]]
 
     @cached_property
     def _words(self) -> dict[str, Wording]:
         # The base loader keeps every scalar as text: "no" is a word here, not a boolean.
         loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-        return dict(yaml.load(self._path.read_bytes(), loader))
+        files = (yaml.load(path.read_bytes(), loader) for path in self._paths)
+        return {key: wording for words in files for key, wording in words.items()}
 
     def __getitem__(self, key: str) -> Wording:
         return self._words[key]
@@ -181,7 +182,9 @@ class Phrasebook:
         elif isinstance(value, Text):
             yield from self.spans(value)
         elif isinstance(value, list | tuple):
-            between = {"cards": " ", "sum": " + "}.get(kind) or self.word("list.comma")
+            between = {"cards": " ", "sum": " + ", "prose": self.word("list.prose")}.get(
+                kind, self.word("list.comma")
+            )
             for position, item in enumerate(value):
                 if position:
                     yield Span(between)
@@ -191,6 +194,10 @@ class Phrasebook:
         elif "|" in kind:
             yield Span(f"{value} {kind.split('|')[value != 1]}")
         else:
-            formats: dict[str, Callable[[Any], str]] = {"seat": self.seat, "word": self.word}
+            formats: dict[str, Callable[[Any], str]] = {
+                "seat": self.seat,
+                "word": self.word,
+                "prose": str,
+            }
             show = formats.get(kind, lambda value: format(value, kind))
             yield Span(printable(show(value)))

@@ -1,4 +1,5 @@
 list.comma: {en: ", ", zh: "、"}
+list.prose: {en: " ", zh: ""}
 rank.T: "10"
 rank.B: {en: Joker-B, zh: 小王}
 rank.R: {en: Joker-R, zh: 大王}
@@ -105,3 +106,11 @@ odds.kind: {en: Kind, zh: 牌型}
 odds.count: {en: Count, zh: 数量}
 odds.share: {en: Share, zh: 占比}
 odds.total: {en: Total, zh: 合计}
+
+# Labels for forms
+option.players: {en: Players, zh: 人数}
+option.deals: {en: Deals, zh: 局数}
+option.deck: {en: Deck, zh: 用牌}
+option.packs: {en: Packs, zh: 几副牌}
+option.jokers: {en: Jokers, zh: 带大小王}
+option.remove: {en: Cards taken out, zh: 去掉的牌}

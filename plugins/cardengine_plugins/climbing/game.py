@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter as Tally
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from cardengine.api import (
@@ -13,6 +13,7 @@ from cardengine.api import (
     Auto,
     Card,
     Catalogue,
+    Chapter,
     Counter,
     Deal,
     Game,
@@ -25,7 +26,7 @@ from cardengine.api import (
     Zone,
     wording,
 )
-from cardengine_plugins.climbing import questions, vetting
+from cardengine_plugins.climbing import book, questions, vetting
 from cardengine_plugins.climbing.listing import PASS, Lister
 from cardengine_plugins.climbing.options import ClimbingOptions
 from cardengine_plugins.climbing.packing import Packing
@@ -45,7 +46,7 @@ class Climbing(Game[ClimbingOptions]):
     name = "climbing"
     seats = range(2, 9)
     default_players = 3
-    words = Catalogue(__file__)
+    words = Catalogue(__file__, "words.yaml", "book.yaml")
 
     def setup(self) -> None:
         self.after_deal: Point[Callable[[State], None]] = Point()
@@ -167,6 +168,12 @@ class Climbing(Game[ClimbingOptions]):
 
     def odds(self) -> Report:
         return questions.odds(self)
+
+    def explain(self) -> Sequence[Chapter]:
+        return book.chapters(self)
+
+    def specimens(self) -> Iterable[tuple[str, str | None]]:
+        return book.specimens(self)
 
     def appoint(self, state: State, landlord: int) -> str:
         """End the auction. Returns the next phase."""

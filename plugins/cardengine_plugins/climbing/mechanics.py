@@ -68,6 +68,13 @@ class WildRanks(Rule[WildOptions]):
         game.after_deal.append(self._after_deal)
         game.after_auction.append(partial(self._name, options.after_bidding))
 
+    def explain(self) -> Sequence[Text]:
+        options = self.options
+        moments = {"before": options.before_bidding, "after": options.after_bidding}
+        lines = [Text(f"book.wild_{when}", count=count) for when, count in moments.items() if count]
+        lines += [Text("book.wild_fixed", ranks=options.ranks)] * bool(options.ranks)
+        return [*lines, Text("book.wild"), Text("book.wild_bombs")]
+
     def _after_deal(self, state: State) -> None:
         state.counters["wild"] = ()
         self._name(self.options.before_bidding, state)
@@ -103,6 +110,12 @@ class OpeningCard(Rule[OpeningOptions]):
         game.openers.append(self._holder)
         game.deal_checks.append(self._check_deal)
         game.vets.append(self._vet)
+
+    def explain(self) -> Sequence[Text]:
+        options = self.options
+        lines = [Text("book.opening", card=options.card)]
+        lines += [Text("book.opening_played")] * options.must_play
+        return lines + [Text("book.opening_once")] * (not options.every_deal)
 
     def _vet(self) -> None:
         key = f"rules.{self.name}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from cardengine.api import (
@@ -85,6 +86,20 @@ class StakeScoring(Rule[StakeOptions]):
                 return special.factor
         return self.options.bomb
 
+    def explain(self) -> Sequence[Text]:
+        options = self.options
+        lines = [Text("book.stake"), Text("book.bomb_factor", factor=options.bomb)]
+        for special in options.special_bombs:
+            which = [Text("book.of_kind", kind=Text(f"kind.{special.kind}"))] * bool(special.kind)
+            which += [Text("book.from_cards", cards=special.min_cards)] * (special.min_cards > 1)
+            which += [Text(f"book.wilds_{special.wilds}")] * bool(special.wilds)
+            lines.append(Text("book.special_bomb", which=which, factor=special.factor))
+        for name in ("spring", "anti_spring"):
+            if (factor := getattr(options, name)) > 1:
+                lines.append(Text(f"book.{name}", factor=factor))
+        lines.append(Text(f"book.{options.combine}"))
+        return lines + [Text("book.cap", cap=options.cap)] * bool(options.cap)
+
     def _vet(self) -> None:
         game, key = self._game, f"rules.{self.name}"
         if not game.has_landlord:
@@ -157,6 +172,18 @@ class CardsLeftScoring(Rule[CardsLeftOptions]):
         game.vets.append(lambda: _refuse_landlord(game, self.name))
         game.score = self._score
 
+    def explain(self) -> Sequence[Text]:
+        options = self.options
+        lines = [Text("book.cards_left")]
+        lines += [Text("book.free_cards", cards=options.free_cards)] * bool(options.free_cards)
+        lines += [Text("book.penalty", cards=p.cards, factor=p.factor) for p in options.penalties]
+        lines += [Text("book.never_played", factor=options.never_played)] * (
+            options.never_played > 1
+        )
+        return lines + [Text("book.bomb_bonus", bonus=options.bomb_bonus)] * bool(
+            options.bomb_bonus
+        )
+
     def _score(self, state: State) -> list[int]:
         options, counters = self.options, state.counters
         bombs = counters["bombs"]
@@ -190,10 +217,13 @@ class PlacesScoring(Rule[PlacesOptions]):
     words = {"counter.place": {"en": "place {value}", "zh": "第 {value} 名"}}
 
     def attach(self, game: Climbing) -> None:
-        points = self.options.points or range(game.players - 1, -1, -1)
+        points = self._points = self.options.points or range(game.players - 1, -1, -1)
         if len(points) != game.players:
             message = f"`points` has {len(points)} places for {game.players} players"
             game.refuse(message, f"rules.{self.name}.points", "players")
         game.vets.append(lambda: _refuse_landlord(game, self.name))
         game.plays_for_places = True
         game.score = lambda state: [points[place - 1] for place in state.counters["place"]]
+
+    def explain(self) -> Sequence[Text]:
+        return [Text("book.places", points=list(self._points))]

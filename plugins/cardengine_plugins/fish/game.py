@@ -13,6 +13,7 @@ from cardengine.api import (
     Auto,
     Card,
     Catalogue,
+    Chapter,
     Counter,
     Game,
     Point,
@@ -23,6 +24,7 @@ from cardengine.api import (
     did_you_mean,
     read_cards,
 )
+from cardengine_plugins.fish import book
 from cardengine_plugins.fish.options import FishOptions
 
 FLIP = (Action("flip"),)
@@ -53,7 +55,7 @@ class Fish(Game[FishOptions]):
 
     name = "fish"
     seats = range(2, 7)
-    words = Catalogue(__file__)
+    words = Catalogue(__file__, "words.yaml", "book.yaml")
     suits_matter = False
 
     def setup(self) -> None:
@@ -64,7 +66,8 @@ class Fish(Game[FishOptions]):
         """Catches for a card that matched nothing."""
         self.effects: dict[str, tuple[Point[Catcher], Catcher]] = {}
         """What `special_cards` may name: each effect's point, and its catch."""
-        self._special: dict[str, tuple[str, str]] = {}
+        self.special: dict[str, tuple[str, str]] = {}
+        """For a rank: its effect, and the setting that asked for it."""
         self._define_effects()
         # A turn is two actions at most, and each extra turn takes back a card that one laid.
         self.max_steps = 4 * self.players * self.options.max_rounds
@@ -90,13 +93,13 @@ class Fish(Game[FishOptions]):
 
     def make_special(self, rank: str, effect: str, key: str) -> None:
         """Give a rank one of `effects`. `key` is the setting that asks for it."""
-        earlier, earlier_key = self._special.setdefault(rank, (effect, key))
+        earlier, earlier_key = self.special.setdefault(rank, (effect, key))
         if earlier != effect:
             message = f"{rank} cannot be both {earlier} ({earlier_key}) and {effect} ({key})"
             self.refuse(message, key, earlier_key)
 
     def prepare(self) -> None:
-        for rank, (effect, key) in self._special.items():
+        for rank, (effect, key) in self.special.items():
             if effect not in self.effects:
                 hint = did_you_mean(effect, self.effects)
                 self.refuse(f"no rule that is switched on has the effect '{effect}'{hint}", key)
@@ -124,6 +127,9 @@ class Fish(Game[FishOptions]):
             "hands": [hand.cards for hand in state.zones["hand"]],
             "table": state.zone("table").cards,
         }
+
+    def explain(self) -> Sequence[Chapter]:
+        return book.chapters(self)
 
     def land(self, state: State, seat: int) -> str | None:
         """Play out the card that a seat has just put on the table, and return the next phase."""

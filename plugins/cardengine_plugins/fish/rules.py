@@ -1,7 +1,7 @@
 """The rule plugins of Kitten Fishing."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from cardengine.api import (
     END,
@@ -35,13 +35,23 @@ class Special(Options, frozen=True):
     pick: Pick = "player"
 
 
-class SpecialCards(Rule[dict[Rank, Id | Special]]):
+OptionsT = TypeVar("OptionsT")
+
+
+class SpecialRule(Rule[OptionsT]):
+    game = "fish"
+
+    def explain(self) -> Sequence[Text]:
+        """Nothing: the game tells of all special cards together."""
+        return []
+
+
+class SpecialCards(SpecialRule[dict[Rank, Id | Special]]):
     """Gives ranks an effect, as in `{J: takes_all, joker: catches_any}`. The effects are
     `takes_all`, `catches_any`, `catches_oldest`, `catches_newest`, and those that other rules add.
     """
 
     name = "special_cards"
-    game = "fish"
 
     def attach(self, game: Fish) -> None:
         for named, entry in self.options.items():
@@ -60,21 +70,19 @@ class AceOptions(Options, frozen=True):
     pick: Pick = "player"
 
 
-class AceCatchesAny(Rule[AceOptions]):
+class AceCatchesAny(SpecialRule[AceOptions]):
     """An ace that matches nothing catches one card from anywhere on the table."""
 
     name = "ace_catches_any"
-    game = "fish"
 
     def attach(self, game: Fish) -> None:
         game.make_special("A", _EFFECT_OF_PICK[self.options.pick], f"rules.{self.name}")
 
 
-class KingTakesAll(Rule[Options]):
+class KingTakesAll(SpecialRule[Options]):
     """A king catches the whole table."""
 
     name = "king_takes_all"
-    game = "fish"
 
     def attach(self, game: Fish) -> None:
         game.make_special("K", "takes_all", f"rules.{self.name}")

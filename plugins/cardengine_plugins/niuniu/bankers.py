@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated
 
-from cardengine.api import Action, Auto, Counter, Id, Options, Rule, State, Together, about
+from cardengine.api import Action, Auto, Counter, Id, Options, Rule, State, Text, Together, about
 from cardengine_plugins.niuniu.game import Niuniu
 from cardengine_plugins.niuniu.hands import Hand
 from cardengine_plugins.niuniu.settling import best_seats
@@ -78,6 +78,9 @@ class BestHandBanks(Rule[BestHandOptions]):
                 "banker", lambda state: game.appoint(state, state.counters["next_banker"]), ["bet"]
             ),
         )
+
+    def explain(self) -> Sequence[Text]:
+        return [Text("book.best_hand_banks", kind=Text(f"kind.{self.options.at_least}"))]
 
 
 class BidOptions(Options, frozen=True):

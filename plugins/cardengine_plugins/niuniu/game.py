@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from cardengine.api import (
@@ -12,6 +12,7 @@ from cardengine.api import (
     Bar,
     Card,
     Catalogue,
+    Chapter,
     Counter,
     Deal,
     Game,
@@ -25,7 +26,7 @@ from cardengine.api import (
     read_cards,
     wording,
 )
-from cardengine_plugins.niuniu import settling, telling
+from cardengine_plugins.niuniu import book, settling, telling
 from cardengine_plugins.niuniu.hands import Hand, HandRanker
 from cardengine_plugins.niuniu.odds import count_kinds, hand_without_kind
 from cardengine_plugins.niuniu.options import HAND, ORDINARY, NiuniuOptions
@@ -41,7 +42,7 @@ class Niuniu(Game[NiuniuOptions]):
     name = "niuniu"
     seats = range(2, 11)
     default_players = 4
-    words = Catalogue(__file__)
+    words = Catalogue(__file__, "words.yaml", "book.yaml")
     suits_matter = False  # `check_deal` finds out whether they do
 
     def setup(self) -> None:
@@ -160,6 +161,12 @@ class Niuniu(Game[NiuniuOptions]):
             for k, n in counts.items()
         ]
         return Report({"counts": counts, "total": total, "probabilities": shares}, bars=bars)
+
+    def explain(self) -> Sequence[Chapter]:
+        return book.chapters(self)
+
+    def specimens(self) -> Iterable[tuple[str, str | None]]:
+        return book.specimens(self)
 
     def _told(self, hand: Hand, shown: Mapping[Card, str] | None = None) -> dict[str, Any]:
         split = telling.describe(self.ranker, hand, shown)
