@@ -3,8 +3,13 @@
 import re
 
 import pytest
+import yaml
 
-from cardengine.plugins.discovery import discover
+import cardengine
+from cardengine import api, testing
+from cardengine.cli.check import check_command
+from cardengine.cli.main import cli as cli_group
+from cardengine.plugins.discovery import HOOKS, discover
 from cardengine.plugins.registry import Registry
 from cardengine.text.phrasebook import CORE_WORDS, _fields
 from support import ROOT
@@ -60,3 +65,40 @@ def test_every_bundled_message_has_both_languages_with_the_same_fields():
                     {part[1] for part in _fields(wording[lang])} - {None} for lang in ("en", "zh")
                 )
                 assert en == zh, key
+
+
+def test_every_hook_and_public_name_is_documented():
+    manual = "".join(page.read_text(encoding="utf-8") for page in PAGES if page.stem != "tutorial")
+    names = [*HOOKS, *cardengine.__all__, *api.__all__, *testing.__all__]
+    assert [name for name in names if not re.search(rf"[`.@]{name}\b", manual)] == []
+
+
+def test_every_command_is_documented():
+    manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    assert [
+        name for name in cli_group.list_commands(None) if f"cardengine {name}" not in manual
+    ] == []
+
+
+def test_the_tutorial_shows_the_package_beside_it():
+    page = (ROOT / "docs/tutorial.md").read_text(encoding="utf-8")
+    shown = dict(re.findall(r"^```\w+ file=(\S+)\n(.*?)^```", page, re.M | re.S))
+    folder = ROOT / "docs/tutorial"
+    files = (path for path in folder.rglob("*") if path.suffix in (".py", ".toml", ".yaml"))
+    assert shown == {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in files}
+
+
+def test_the_ci_samples_run_what_exists():
+    page = (ROOT / "docs/rulesets.md").read_text(encoding="utf-8")
+    job, config = map(
+        yaml.safe_load, re.findall(r"^```yaml file=\S+\n(.*?)^```", page, re.M | re.S)
+    )
+    (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
+    assert config["repos"][0]["hooks"] == [{"id": hook["id"]}]
+    for line in (
+        job["jobs"]["check"]["steps"][-1]["run"],
+        " ".join([hook["entry"], *hook["args"]]),
+    ):
+        assert check_command.make_context("check", line.split()[2:]).params["paths"] == (
+            "rulesets",
+        )

@@ -4,10 +4,9 @@ import random
 import subprocess
 import sys
 
-from measure import best_seconds, report
-
 import cardengine
 from cardengine.api import read_cards
+from measure import best_seconds, report
 
 FIRST_PLAYS = """
 import resource, time, cardengine

@@ -5,9 +5,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measure import best_seconds, command_seconds, report
-
 import cardengine
+from measure import best_seconds, command_seconds, report
 from support import COMMAND, ROOT
 
 

@@ -1,7 +1,6 @@
 """Exact odds."""
 
 from measure import command_seconds, report
-
 from support import COMMAND, bundled
 
 

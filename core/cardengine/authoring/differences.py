@@ -75,7 +75,7 @@ def tell(case: Case, pair: Pair, names: Sequence[str], lang: str) -> list[str]:
 
 
 def _judged_case(pair: Pair) -> Case | None:
-    if pair[0].game.name != pair[1].game.name:
+    if pair[0].game.name != pair[1].game.name or pair[0].game.options == pair[1].game.options:
         return None
     both = chain.from_iterable(zip_longest(*(rules.game.specimens() for rules in pair)))
     for cards, against in islice(filter(None, both), MOST_SPECIMENS):
@@ -96,6 +96,8 @@ def _played_case(pair: Pair) -> Case | None:
     best: Case | None = None
     budget = MOST_STEPS
     for seed, deal in _starts(pair):
+        if best and not best.fields["actions"]:
+            break
         try:
             a, b = (rules.start(seed, deal) for rules in pair)
         except ActionError:

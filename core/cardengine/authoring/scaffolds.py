@@ -71,7 +71,8 @@ def _settings(base: Rules) -> Iterator[str]:
     yield "\nrules:"
     for name, rule in base.registry.rules(base.game.name).usable().items():
         yield from _explanation(describe(rule))
-        yield f"  # {name}: {_yaml(name in resolved['rules'] and (resolved['rules'][name] or True))}"
+        setting = name in resolved["rules"] and (resolved["rules"][name] or True)
+        yield f"  # {name}: {_yaml(setting)}"
     yield "\nexamples:"
     yield from _explanation("Cases that `cardengine check` runs. These are those of the base.")
     yield from (f"  # - {_yaml(example)}" for example in written.get("examples", [])[:2])

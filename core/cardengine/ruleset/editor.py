@@ -13,6 +13,8 @@ from cardengine.ruleset.schema import (
     ruleset_schema,
 )
 
+_OF_THE_GAME = ("options", "rules")
+
 
 def editor_schema(registry: Registry) -> Schema:
     """One schema for any single file, which may hold only what it changes."""
@@ -23,10 +25,14 @@ def editor_schema(registry: Registry) -> Schema:
     properties["format"] |= {"maximum": FORMAT}
     properties["game"] |= {"type": "string", "examples": list(games)}
     properties["extends"] |= {"type": "string", "examples": installed}
+    # A key whose lines are all commented out is empty.
+    for key in (*_OF_THE_GAME, "examples"):
+        properties[key]["type"] = [properties[key]["type"], "null"]
     definitions = {}
     for game in games:
         own = ruleset_schema(registry, game)["properties"]
-        definitions[game] = {"properties": {k: _lenient(own[k]) for k in ("options", "rules")}}
+        parts = {key: _lenient(own[key]) | {"type": ["object", "null"]} for key in _OF_THE_GAME}
+        definitions[game] = {"properties": parts}
     conditions = [
         {
             "if": {

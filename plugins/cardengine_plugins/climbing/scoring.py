@@ -25,7 +25,7 @@ _CLASSES = {"some": WITH_WILDS, "none": NATURAL, "all": ALL_WILD}
 
 
 class WinOrLose(Rule[Options]):
-    """The winning side scores 1 each, and the others 0. So it is without any scoring rule."""
+    """The winning side scores 1 each, and the others 0. This is also the default."""
 
     name = "win_or_lose"
     game = "climbing"

@@ -20,7 +20,7 @@ def test_it_bids_by_strength():
 
 
 def test_it_keeps_its_straight_and_its_bomb_whole():
-    assert choice("3356799TTAA/3345678JJJJK/34699QQA/2", "play 3") == "play K"
+    assert choice("3356799TTAA/3345678JJJJK/4699QQA/2", "play 3") == "play K"
 
 
 def test_it_does_not_beat_its_partner():

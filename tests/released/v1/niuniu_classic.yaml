@@ -1,0 +1,37 @@
+name: {en: Niuniu, zh: 斗牛}
+description:
+  en: >-
+    Five cards each, and everyone pays the best hand. Five small beats five faces, then the bomb.
+  zh: 每人五张，通比：其他人都付给最大的一家。五小牛最大，其次是五花牛、炸弹。
+game: niuniu
+options:
+  hands:  # only those in the ranking are in play; the rest are here for variants
+    five_small: {name: {en: five small, zh: 五小牛}, highest: 4, total: {max: 10}}
+    five_face: {name: {en: five faces, zh: 五花牛}, ranks: [J, Q, K]}
+    four_face: {name: {en: four faces, zh: 四花牛}, ranks: [10, J, Q, K], holds: [10]}
+    bomb: {name: {en: bomb, zh: 炸弹}, groups: [4], ranked_by: group}
+    full_house: {name: {en: full house, zh: 葫芦牛}, groups: [3, 2], ranked_by: group}
+    flush: {name: {en: flush, zh: 同花牛}, one_suit: true}
+    straight: {name: {en: straight, zh: 顺子牛}, run: true, ace: either}
+    straight_flush: {name: {en: straight flush, zh: 同花顺}, run: true, ace: either, one_suit: true}
+  ranking: [five_small, five_face, bomb, niu_niu,
+    niu_9, niu_8, niu_7, niu_6, niu_5, niu_4, niu_3, niu_2, niu_1, no_niu]
+  pay: {five_small: 8, five_face: 6, bomb: 5, niu_niu: 4, niu_9: 3, niu_8: 2, niu_7: 2,
+    niu_6: 1, niu_5: 1, niu_4: 1, niu_3: 1, niu_2: 1, niu_1: 1, no_niu: 1,
+    straight_flush: 10, full_house: 7, flush: 6, straight: 5, four_face: 4}
+  tie_breaks: [high_card, suit]
+  suit_order: [spades, hearts, diamonds, clubs]
+examples:
+  - name: A 9 10 make twenty, and 2 + 3 is niu 5
+    cards: A 9 10 2 3
+    expect: {kinds: [niu_5], split: [A 9 10, 2 3]}
+  - name: A bomb is four of a rank, not four tens and faces
+    cards: 10 J Q K 3
+    expect: {kinds: [niu_3]}
+  - name: Diamonds beat clubs
+    cards: Kd 7c 2h As 5c
+    against: Kc 7d 2d Ah 5d
+    expect: {beats: true, decided_by: suit}
+  - name: Everyone pays niu niu four points
+    deal: J72AK/69Q3T/Q5842/J5739
+    expect: {winners: [0], scores: [12, -4, -4, -4]}
