@@ -1,6 +1,7 @@
 """Everything that a plugin needs. The bundled plugins import nothing else from the core."""
 
 from cardengine.bots.bot import Bot
+from cardengine.bots.search import Advice, Budget, Candidate, SearchBot, Trial
 from cardengine.cards.card import JOKERS, RANKS, SUITS, Card
 from cardengine.cards.notation import Deal, find_cards, is_bare, read_cards
 from cardengine.errors import ActionError
@@ -21,6 +22,7 @@ from cardengine.machine.events import (
     Unsealed,
 )
 from cardengine.machine.game import Bar, Chapter, Game, Point, Report, Rule
+from cardengine.machine.match import Match
 from cardengine.machine.options import (
     CardOrRank,
     Deck,
@@ -54,11 +56,14 @@ __all__ = [
     "Acted",
     "Action",
     "ActionError",
+    "Advice",
     "AmbiguousActionError",
     "Announced",
     "Auto",
     "Bar",
     "Bot",
+    "Budget",
+    "Candidate",
     "Card",
     "CardOrRank",
     "Catalogue",
@@ -73,6 +78,7 @@ __all__ = [
     "GameOptions",
     "Gathered",
     "Id",
+    "Match",
     "MatchEnded",
     "Moved",
     "Names",
@@ -85,12 +91,14 @@ __all__ = [
     "Rule",
     "Rules",
     "Sealed",
+    "SearchBot",
     "Shown",
     "Shuffled",
     "State",
     "Suit",
     "Text",
     "Together",
+    "Trial",
     "Turn",
     "Unsealed",
     "View",

@@ -10,9 +10,9 @@ from cardengine.authoring.settings import settings_of
 from cardengine.errors import ActionError
 from cardengine.machine.actions import sample_of
 from cardengine.machine.chance import Random
-from cardengine.machine.events import Moved
 from cardengine.machine.match import Match
 from cardengine.machine.zones import STOCK
+from cardengine.presentation.dealing import first_piles
 from cardengine.ruleset.book import book_phrases
 from cardengine.ruleset.rules import Rules
 from cardengine.text.phrasebook import Text
@@ -145,15 +145,7 @@ def _starts(pair: Pair) -> Iterator[tuple[int, str | None]]:
 
 
 def _dealt(match: Match) -> str:
-    """The first dealing, in deal notation."""
-    order = iter(next((o for o in match.outcomes() if not isinstance(o, int)), ()))
-    piles = []
-    for event in match.events(None):
-        if isinstance(event, Moved) and event.source == STOCK:
-            piles.append("".join(islice(order, len(event.cards))))
-        elif piles:
-            break
-    return "/".join(piles)
+    return "/".join(map("".join, first_piles(match)))
 
 
 def _due(match: Match) -> list[Text]:

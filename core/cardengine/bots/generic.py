@@ -1,11 +1,18 @@
-"""The two bots that every ruleset has."""
+"""The bots that every ruleset has, beside `search`."""
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING, ClassVar
+
 from cardengine.bots.bot import Bot
+from cardengine.bots.search import SearchBot
 from cardengine.machine.actions import Action
+from cardengine.machine.chance import Random
 from cardengine.machine.options import Options
 from cardengine.machine.view import View
+
+if TYPE_CHECKING:
+    from cardengine.ruleset.rules import Rules
 
 
 class RandomBot(Bot[Options]):
@@ -17,32 +24,50 @@ class RandomBot(Bot[Options]):
         return self.random.choice(view.legal_actions)
 
 
-class PlayoutBot(Bot[Options]):
-    """Tries each action in a few random games. It serves games without a heuristic of their own."""
+class PlayoutBot(SearchBot):
+    """A short search. It serves games without a heuristic of their own."""
 
     name = "heuristic"
     note = "this game has no heuristic bot of its own, so a generic one plays"
+    playouts = 48
+    most_candidates = 12
 
-    PLAYOUTS = 48
-    MOST_ACTIONS = 12
-    HORIZON = 200
+
+class Level(Bot[Options]):
+    """An opponent by difficulty, which is another bot underneath."""
+
+    plays_as: ClassVar[str] = "heuristic"
+    slips_in_ten: ClassVar[int] = 0
+
+    def __init__(self, rules: Rules, options: Options, random: Random) -> None:
+        super().__init__(rules, options, random)
+        self._bot = rules.bot(self.plays_as, 0)
+        self._bot.random, self.note = random, self._bot.note
 
     def act(self, view: View) -> Action:
-        actions = list(view.legal_actions)
-        seat = view.seat
-        if len(actions) == 1 or seat is None:
-            return actions[0]
-        self.random.shuffle(actions)
-        leads = dict.fromkeys(actions[: self.MOST_ACTIONS], 0)
-        for _ in range(self.PLAYOUTS // len(leads)):
-            # Every action meets the same cards, so that luck cancels out.
-            guess = self.rules.sample(view, self.random.below(2**32))
-            for action in leads:
-                match = guess.copy()
-                match.apply(seat, action)
-                while match.to_act and match.step < view.step + self.HORIZON:
-                    mover = match.to_act[0]
-                    match.apply(mover, self.random.choice(match.legal_actions(mover)))
-                totals = match.totals
-                leads[action] += totals[seat] * view.players - sum(totals)
-        return max(leads, key=leads.__getitem__)
+        if self.slips_in_ten and self.random.below(10) < self.slips_in_ten:
+            return self.random.choice(view.legal_actions)
+        return self._bot.act(view)
+
+
+class Easy(Level):
+    """The heuristic bot, but three times in ten it acts at random."""
+
+    name = "easy"
+    slips_in_ten = 3
+
+
+class Normal(Level):
+    """The heuristic bot."""
+
+    name = "normal"
+
+
+class Hard(Level):
+    """The search bot."""
+
+    name = "hard"
+    plays_as = "search"
+
+
+LEVELS = (Easy, Normal, Hard)

@@ -23,6 +23,7 @@ _MODULES = {
     "play": "play",
     "replay": "replay",
     "check": "check",
+    "hint": "hint",
     "explain": "explain",
     "diff": "explain",
     "new": "new",

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any, TextIO
 import click
 import msgspec
 
+from cardengine.bots.generic import LEVELS
 from cardengine.bots.seating import DEFAULT_BOT, HUMAN, Seating
 from cardengine.cli import common
 from cardengine.cli.common import MAX_NAME
@@ -37,6 +38,9 @@ if TYPE_CHECKING:
 @click.argument("ruleset", required=False)
 @click.option("--seats", metavar="A,B", help="For each seat, `human` or a bot such as `random`.")
 @click.option("--names", metavar="A,B", help="The people who share this keyboard.")
+@click.option(
+    "--level", type=click.Choice([bot.name for bot in LEVELS]), help="How well the bots play."
+)
 @click.option("--auto", is_flag=True, help="Let bots play every seat.")
 @click.option("--seed", type=click.IntRange(0, MAX_SEED), metavar="N", help="Repeat a game.")
 @click.option("--deal", metavar="HAND/HAND", help="Fix the first deal, as in 24A256/3A3564.")
@@ -80,6 +84,7 @@ class _Evening:
     ruleset: str | None
     seats: str | None
     names: str | None
+    level: str | None
     auto: bool
     seed: int | None
     deal: str | None
@@ -116,10 +121,14 @@ class _Evening:
     def _first(self) -> _Game:
         if self.ruleset is None:
             raise click.UsageError("name a ruleset, as in: cardengine play fish_ace_wild")
+        if self.level and self.seats:
+            raise click.UsageError("give --level or --seats, not both")
         self.rules = common.open_ruleset(self.ruleset, self.overrides)
         names = self._names()
         people = max(len(names), 1) if self.at_keyboard and not self.auto else 0
-        seats = self._seats([HUMAN] * people + [DEFAULT_BOT] * (self.rules.players - people))
+        seats = self._seats(
+            [HUMAN] * people + [self.level or DEFAULT_BOT] * (self.rules.players - people)
+        )
         self.header = header_of(self.rules, seats=seats, names=self._placed(names, seats))
         return self._new(checked_seed(self.seed), self.deal, self.record)
 

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from cardengine.bots.bot import Bot
-from cardengine.bots.generic import PlayoutBot, RandomBot
+from cardengine.bots.generic import LEVELS, PlayoutBot, RandomBot
+from cardengine.bots.search import SearchBot
 from cardengine.plugins.hooks import hookimpl
 
 
@@ -18,7 +19,7 @@ def data_folder(name: str) -> Path:
 
 @hookimpl
 def cardengine_register_bots() -> list[type[Bot[Any]]]:
-    return [RandomBot, PlayoutBot]
+    return [RandomBot, PlayoutBot, SearchBot, *LEVELS]
 
 
 @hookimpl

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from cardengine.bots.search import Advice
 from cardengine.cards.card import Card
 from cardengine.machine.actions import Action
 from cardengine.machine.events import (
@@ -85,6 +86,19 @@ def action_text(action: Action) -> Text:
         return Text("action.cards", verb=verb, cards=list(action.cards), reading=_reading(action))
     value = action.partition(" ")[2]
     return Text("action.value", verb=verb, value=value) if value else verb
+
+
+def advice_lines(advice: Iterable[Advice]) -> list[Text]:
+    return [
+        Text(
+            "advice.line",
+            number=number,
+            action=action_text(action),
+            chance=chance,
+            playouts=playouts,
+        )
+        for number, (action, chance, playouts) in enumerate(advice, 1)
+    ]
 
 
 def _reading(action: Action) -> Text | str:

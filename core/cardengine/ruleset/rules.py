@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from cardengine.bots.bot import Bot
+from cardengine.bots.search import Advice, SearchBot
 from cardengine.cards.notation import Deal, read_deal
 from cardengine.errors import ActionError, CardEngineError, Place, Problem, RulesetError
 from cardengine.machine.blame import blaming
@@ -113,6 +114,16 @@ class Rules:
         random = Random(checked_seed(seed), game, stream=1 + seat)
         with blaming(self.registry.authors, f"bot '{name}'"):
             return cls(self, _bot_options(cls, settings), random)
+
+    def advise(self, view: View, budget: str = "ms=1000", seed: int = 0) -> list[Advice]:
+        """The best actions for a view's seat, best first, by the search bot."""
+        if not view.legal_actions:
+            raise ActionError(Text("refused.turn", seats=view.to_act), "not_your_turn")
+        bot = self.bot(f"search:{budget}", seed)
+        with self._game_code():
+            if not isinstance(bot, SearchBot):
+                raise TypeError("a bot named 'search' must be a SearchBot")
+            return bot.advise(view)
 
     def read_deal(self, text: str) -> Deal:
         with self._game_code():

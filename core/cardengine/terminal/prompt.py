@@ -7,11 +7,12 @@ from collections.abc import Callable, Sequence
 from enum import Enum
 from typing import TextIO
 
+from cardengine.bots.search import Advice
 from cardengine.cards.notation import MAX_TEXT, fold
 from cardengine.errors import ActionError
 from cardengine.machine.actions import Action, AmbiguousActionError
 from cardengine.machine.view import View
-from cardengine.presentation.narration import action_text
+from cardengine.presentation.narration import action_text, advice_lines
 from cardengine.presentation.typed import implied_verb, spell_out
 from cardengine.terminal.screen import Screen
 from cardengine.terminal.streams import is_terminal
@@ -69,6 +70,7 @@ class Prompt:
         read: Callable[[str], Action],
         advise: Callable[[], Action],
         notice: Text | None = None,
+        weigh: Callable[[], Sequence[Advice]] | None = None,
     ) -> Action | Wish:
         """Keep asking until there is a legal action or a wish. `read` tests an action's text."""
         assert view.seat is not None
@@ -93,6 +95,12 @@ class Prompt:
                 self._help()
             elif command == "hint":
                 hints.advance()
+            elif command == "advice" and weigh:
+                self.screen.say(Text("advice.thinking"), "dim")
+                advice = weigh()[:3]
+                for line in advice_lines(advice):
+                    self.screen.say(line)
+                hints.start_with([each.action for each in advice])
             elif command == "count":
                 self.screen.counting = not self.screen.counting
                 self.screen.draw(view)
@@ -168,9 +176,14 @@ class _Hints:
     def current(self) -> Action | None:
         return self._order[self._at] if self._order else None
 
+    def start_with(self, best: Sequence[Action]) -> None:
+        self._order, self._at = list(dict.fromkeys([*best, *self._legal])), 0
+
     def advance(self) -> None:
-        self._order = self._order or list(dict.fromkeys([self._advise(), *self._legal]))
-        self._at = (self._at + 1) % len(self._order)
+        if self._order:
+            self._at = (self._at + 1) % len(self._order)
+        else:
+            self.start_with([self._advise()])
 
     def text(self) -> Text | None:
         if self.current is None:

@@ -77,7 +77,9 @@ class Sitting:
                     return None
             self.holder = seat
             advise = partial(self.seating.choose, match, seat)
-            answer = self.prompt.ask(match.view(seat), partial(match.read, seat), advise, notice)
+            view = match.view(seat)
+            weigh = partial(self.seating.rules.advise, view)
+            answer = self.prompt.ask(view, partial(match.read, seat), advise, notice, weigh)
             if isinstance(answer, Action):
                 return answer
             if answer is Wish.AUTO:

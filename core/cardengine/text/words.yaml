@@ -75,6 +75,7 @@ prompt.again: {en: "Another game? (y/n)", zh: "再来一局？(y/n)"}
 prompt.step: {en: "Step {step} of {steps}. Enter: next, b: back, a number: go there, q: quit", zh: "第 {step}/{steps} 步。回车：下一步，b：上一步，数字：跳转，q：退出"}
 command.help: {en: "help ?", zh: 帮助}
 command.hint: {en: hint h, zh: 提示}
+command.advice: {en: advice, zh: 胜率}
 command.count: {en: count, zh: 记牌 记牌器}
 command.undo: {en: undo u, zh: 悔牌 悔棋 撤销}
 command.auto: {en: auto a finish, zh: 托管 自动}
@@ -84,6 +85,7 @@ help.keys:
   en: |-
     Enter  do the only thing possible
     hint   suggest a choice (h)
+    advice the best choices, with their chances
     count  show or hide the card counter
     undo   take back your last move (u)
     auto   let a bot finish for you
@@ -91,6 +93,7 @@ help.keys:
   zh: |-
     回车   执行唯一可做的动作
     提示   给一个建议 (h)
+    胜率   最好的几种选择和胜率 (advice)
     记牌   开关记牌器 (count)
     悔牌   收回你的上一步 (u)
     托管   让电脑替你打完 (auto)
@@ -114,3 +117,18 @@ option.deck: {en: Deck, zh: 用牌}
 option.packs: {en: Packs, zh: 几副牌}
 option.jokers: {en: Jokers, zh: 带大小王}
 option.remove: {en: Cards taken out, zh: 去掉的牌}
+
+# Advice
+advice.line: {en: "{number}. {action}: wins {chance:.0%} of {playouts:playout|playouts}", zh: "{number}. {action}：{playouts} 次模拟，胜率 {chance:.0%}"}
+advice.for: {en: "For {seat:seat}, holding {cards:cards}:", zh: "{seat:seat} 的手牌是 {cards:cards}："}
+advice.for_seat: {en: "For {seat:seat}:", zh: "{seat:seat}："}
+advice.thinking: {en: "Thinking (the very first time takes half a minute)...", zh: 正在计算（第一次需要半分钟）……}
+position.impossible: {en: "that position is impossible: {reason}", zh: "不可能出现这个局面：{reason}"}
+position.too_long: {en: "it has more than {limit} actions", zh: "动作超过了 {limit} 个"}
+position.too_many: {en: "{seat:seat} would have been dealt more than {count} cards", zh: "{seat:seat} 的牌会超过 {count} 张"}
+position.hand_size: {en: "you should hold {count} cards now, not {given}", zh: "你现在应该有 {count} 张牌，而不是 {given} 张"}
+position.first: {en: "seat 0 must be the one who acts first", zh: 0 号位必须是最先行动的人}
+position.refused: {en: "action {number}, {action}, is refused: {reason}", zh: "第 {number} 个动作 {action} 不合规则：{reason}"}
+position.kitty: {en: "the kitty has been shown, so give it with --kitty", zh: 底牌已经亮出，请用 --kitty 给出}
+position.kitty_size: {en: "the kitty has {count} cards", zh: "底牌应该是 {count} 张"}
+position.chance: {en: "it depends on chance, such as a wild rank or a second deal; name a wild rank with --set", zh: 它取决于随机结果（如癞子或重新发牌）；癞子可以用 --set 指定}

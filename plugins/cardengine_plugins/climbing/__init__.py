@@ -6,6 +6,7 @@ from cardengine.api import Bot, Game, Rule, hookimpl
 from cardengine_plugins.climbing import auctions, mechanics, scoring
 from cardengine_plugins.climbing.bot import ClimbingBot
 from cardengine_plugins.climbing.game import Climbing
+from cardengine_plugins.climbing.search import ClimbingSearch
 from cardengine_plugins.climbing.shapes import Reading
 
 __all__ = ["Climbing", "Reading"]
@@ -39,4 +40,4 @@ def cardengine_register_rules() -> list[type[Rule[Any]]]:
 
 @hookimpl
 def cardengine_register_bots() -> list[type[Bot[Any]]]:
-    return [ClimbingBot]
+    return [ClimbingBot, ClimbingSearch]

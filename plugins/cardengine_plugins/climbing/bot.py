@@ -31,7 +31,7 @@ class ClimbingBot(Bot[Options]):
         if len(legal) == 1:
             return legal[0]
         assert isinstance(self.rules.game, Climbing)
-        turn = _Turn(self.rules.game, view)
+        turn = Decision(self.rules.game, view)
         if view.phase == "play":
             return turn.play()
         if legal[0].cards:
@@ -39,7 +39,9 @@ class ClimbingBot(Bot[Options]):
         return turn.wager() if PASS in legal else self.random.choice(legal)
 
 
-class _Turn:
+class Decision:
+    """One decision, as the heuristic sees it."""
+
     def __init__(self, game: Climbing, view: View) -> None:
         assert view.seat is not None
         self.game, self.view, self.seat = game, view, view.seat
@@ -75,13 +77,17 @@ class _Turn:
         return offers[0] if boldness >= needed else PASS
 
     def play(self) -> Action:
+        costs = self.costs()
+        return min(costs, key=costs.__getitem__)
+
+    def costs(self) -> dict[Action, float]:
+        """What the hand is expected to cost after each action worth weighing. Lower is better."""
         costs = {action: self._cost(action) for action in self._worth_weighing()}
         if PASS in self.view.legal_actions:
             costs[PASS] = self.cost_without(())
-        return min(costs, key=costs.__getitem__)
+        return costs
 
     def _cost(self, action: Action) -> float:
-        """What the hand is expected to cost after a play. Lower is better."""
         play: Reading = action.value
         outlook, size = self.outlook, len(action.cards)
         if outlook.held[self.seat] - size <= self.allowed_left:

@@ -37,6 +37,15 @@ def _bodies(game: Climbing) -> dict[Shape, Shape]:
     return {Shape(shapes, shape.kind, shape.group, shape.run, 0): shape for shape in usual}
 
 
+def plain_cost(play: Reading, height: float) -> float:
+    """The leads that a body costs, by its height from 0 to 1. A strong one wins leads instead."""
+    if play.bomb:
+        return -1.2
+    if len(play.body) <= 2:
+        return 1 - (1.6 if len(play.body) == 1 else 1.5) * height**2
+    return (0.9 if play.run == 1 else 0.6) - 0.7 * height
+
+
 class Planner:
     """The cheapest way to split one hand, or any part of it. A cost is about one lead's worth."""
 
@@ -96,12 +105,8 @@ class Planner:
     def _part(self, cards: int, size: int, reading: Reading, singles: int, pairs: int) -> Part:
         wilds = self.wilds_in(cards)
         if reading.bomb:
-            return Part(-1.2, cards, size, reading, 0, 0, wilds)
-        height = reading.height / max(self._packing.height.values())
-        if size <= 2:
-            cost = 1 - (1.6 if size == 1 else 1.5) * height**2
-        else:
-            cost = (0.9 if reading.run == 1 else 0.6) - 0.7 * height - 0.5 * max(singles, pairs)
-        return Part(
-            -0.5 * wilds if wilds == size else cost, cards, size, reading, singles, pairs, wilds
-        )
+            singles = pairs = 0
+        cost = plain_cost(reading, reading.height / max(self._packing.height.values()))
+        if wilds == size and not reading.bomb:
+            cost = -0.5 * wilds
+        return Part(cost - 0.5 * max(singles, pairs), cards, size, reading, singles, pairs, wilds)

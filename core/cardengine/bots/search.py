@@ -1,0 +1,142 @@
+"""Monte Carlo search over deals that agree with what a seat has seen."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Annotated, NamedTuple
+
+from cardengine.bots.bot import Bot
+from cardengine.machine.actions import Action
+from cardengine.machine.events import DealEnded
+from cardengine.machine.match import Match
+from cardengine.machine.options import Options, about, between
+from cardengine.machine.view import View
+
+HORIZON = 400
+"""A playout that has not ended its deal after this many actions counts as a draw."""
+STAGES = 4
+
+
+class Budget(Options, frozen=True):
+    playouts: Annotated[
+        Annotated[int, between(1, 10_000_000)] | None,
+        about("Playouts for each decision. The same seed then gives the same choices."),
+    ] = None
+    ms: Annotated[
+        Annotated[int, between(1, 600_000)] | None, about("Milliseconds for each decision.")
+    ] = None
+
+
+class Advice(NamedTuple):
+    action: Action
+    chance: float
+    """Of winning the deal after this action, as the playouts estimate it."""
+    playouts: int
+
+
+@dataclass
+class Candidate:
+    """An action under trial, with the sums over its playouts."""
+
+    action: Action
+    prior: float = 0.0
+    """What it is thought to be worth beforehand, on the scale of `worth`."""
+    playouts: int = 0
+    wins: float = 0.0
+    worth: float = 0.0
+
+    @property
+    def rating(self) -> float:
+        return self.prior + self.worth / max(self.playouts, 1)
+
+
+Trial = Callable[[Sequence[Candidate], int], None]
+"""Plays each candidate out on some number of sampled deals, the same for all, and adds up."""
+
+
+class SearchBot(Bot[Budget]):
+    """Samples the cards that it cannot see, plays each action out, and takes the best.
+
+    A game improves on it by subclassing, with better `candidates` or a faster `trial`.
+    """
+
+    name = "search"
+
+    playouts = 200
+    """The budget when none is given."""
+    batch = 1
+    """Deals for one call of the trial, after which the clock is read."""
+    most_candidates = 16
+
+    def act(self, view: View) -> Action:
+        legal = view.legal_actions
+        return legal[0] if len(legal) == 1 else self.advise(view)[0].action
+
+    def advise(self, view: View) -> list[Advice]:
+        """The actions that it tried, best first. The weaker half is dropped as it goes."""
+        trial = self.trial(view)
+        started = time.perf_counter()
+        running, dropped = self.candidates(view), list[Candidate]()
+        milliseconds = self.options.ms
+        budget = self.options.playouts or (None if milliseconds else self.playouts)
+        used, stage = 0, 1
+        while True:
+            deals = (
+                self.batch if budget is None else min(self.batch, (budget - used) // len(running))
+            )
+            trial(running, max(deals, 1))
+            used += max(deals, 1) * len(running)
+            spent = max(
+                (used + len(running) - 1) / budget if budget else 0,
+                (time.perf_counter() - started) * 1000 / milliseconds if milliseconds else 0,
+            )
+            if spent * STAGES >= stage:
+                running.sort(key=lambda candidate: -candidate.rating)
+                if spent >= 1:
+                    return [
+                        Advice(c.action, c.wins / c.playouts, c.playouts) for c in running + dropped
+                    ]
+                keep = max((len(running) + 1) // 2, 2)
+                running, dropped, stage = running[:keep], running[keep:] + dropped, stage + 1
+
+    def candidates(self, view: View) -> list[Candidate]:
+        legal = view.legal_actions
+        chosen = set(range(len(legal))) if len(legal) <= self.most_candidates else set()
+        while len(chosen) < min(len(legal), self.most_candidates):
+            chosen.add(self.random.below(len(legal)))
+        return [Candidate(legal[at]) for at in sorted(chosen)]
+
+    def trial(self, view: View) -> Trial:
+        """Playouts on the engine, with `policy` choosing for every seat."""
+        seat = view.seat
+        assert seat is not None
+
+        def play(candidates: Sequence[Candidate], deals: int) -> None:
+            for _ in range(deals):
+                guess = self.rules.sample(view, self.random.below(2**32))
+                for candidate in candidates:
+                    end = self._play_out(guess.copy(), seat, candidate.action)
+                    candidate.playouts += 1
+                    if end is not None:
+                        candidate.wins += seat in end.winners
+                        candidate.worth += self.worth(end, seat)
+
+        return play
+
+    def policy(self, match: Match, seat: int) -> Action:
+        return self.random.choice(match.legal_actions(seat))
+
+    def worth(self, end: DealEnded, seat: int) -> float:
+        """How far the seat's score is above the average."""
+        return end.scores[seat] - sum(end.scores) / len(end.scores)
+
+    def _play_out(self, match: Match, seat: int, action: Action) -> DealEnded | None:
+        for _ in range(HORIZON):
+            for event in match.apply(seat, action):
+                if type(event) is DealEnded:
+                    return event
+            seat = match.to_act[0]
+            action = self.policy(match, seat)
+        return None

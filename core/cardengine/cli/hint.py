@@ -1,0 +1,84 @@
+"""`cardengine hint`."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardengine.cli import common
+from cardengine.machine.chance import MAX_SEED
+from cardengine.machine.view import View
+from cardengine.presentation.narration import advice_lines
+from cardengine.presentation.position import view_of_position
+from cardengine.records.reading import Replay, read_record
+from cardengine.ruleset.rules import Rules
+from cardengine.text.phrasebook import Text
+
+
+@click.command("hint")
+@click.argument("source", metavar="RULESET|RECORD")
+@click.option("--hand", metavar="CARDS", help="The cards that you hold now.")
+@click.option("--played", default="", metavar="A,B", help="Every action so far, in order.")
+@click.option("--kitty", default="", metavar="CARDS", help="The kitty, if it has been shown.")
+@click.option(
+    "--step", type=click.IntRange(0), metavar="N", help="Of a record; by default its end."
+)
+@click.option("--seat", type=click.IntRange(0), metavar="N", help="Whose turn. Seat 0 acted first.")
+@click.option("--top", type=click.IntRange(1, 16), default=3, help="How many actions to show.")
+@click.option("--budget", default="ms=1000", show_default=True, help="`playouts=N` or `ms=N`.")
+@click.option("--seed", type=click.IntRange(0, MAX_SEED), default=0, metavar="N")
+@common.set_option
+@common.lang_option
+@common.json_option
+def hint_command(
+    source: str,
+    hand: str | None,
+    played: str,
+    kitty: str,
+    step: int | None,
+    seat: int | None,
+    top: int,
+    budget: str,
+    seed: int,
+    overrides: dict[str, Any],
+    lang: str,
+    as_json: bool,
+) -> None:
+    """Advise on a position: at a step of a record, or with --hand from a real table."""
+    if hand is None:
+        if played or kitty or overrides or not Path(source).is_file():
+            raise click.UsageError("name a record, or a ruleset and your --hand")
+        rules, view = _recorded(Path(source), step, seat)
+    else:
+        rules = common.open_ruleset(source, overrides)
+        if step is not None or (seat or 0) >= rules.players:
+            raise click.UsageError(
+                f"with --hand, give no --step, and a --seat below {rules.players}"
+            )
+        view = view_of_position(rules, seat, hand, played, kitty)
+    advice = rules.advise(view, budget, seed)[:top]
+    if as_json:
+        common.print_json({"seat": view.seat, "actions": [each._asdict() for each in advice]})
+        return
+    book = common.phrasebook_for(rules, lang, sys.stdout)
+    held = [c for z in view.zones.values() if z.owner == view.seat and z.face_up for c in z.known]
+    heading = Text("advice.for" if held else "advice.for_seat", seat=view.seat, cards=held)
+    print("\n".join(map(book.render, [heading, *advice_lines(advice)])))
+
+
+def _recorded(path: Path, step: int | None, seat: int | None) -> tuple[Rules, View]:
+    record = read_record(path)
+    rules, last = record.rules(), len(record.steps) - 1
+    replay = Replay(record, rules)
+    replay.go_to(last if step is None else min(step, last))
+    match = replay.match
+    if match.over or (step or 0) > last:
+        raise click.UsageError(
+            f"nobody is to act there; give a --step from 0 to {last - match.over}"
+        )
+    if seat is not None and seat not in match.to_act:
+        raise click.UsageError(f"seat {seat} is not to act at step {match.step}")
+    return rules, match.view(match.to_act[0] if seat is None else seat)

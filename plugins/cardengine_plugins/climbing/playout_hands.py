@@ -1,0 +1,230 @@
+"""Compiled: the plays of one sampled hand, and its cheapest split."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar, cast
+
+import numpy as np
+from numba import njit
+
+from cardengine_plugins.climbing.playout_tables import WORDS, Array, Table
+
+MOST_PLAYS = 600
+MOST_WILDS = 2
+MEMO = 1 << 16
+CARDS, STRENGTH, SIZE, LAST_ONLY = range(4)
+
+
+FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
+_njit: Any = njit
+
+
+def called(function: FunctionT, **options: bool) -> FunctionT:
+    """Compile a helper. It makes no arrays, so it can do without Numba's reference counting."""
+    return cast(FunctionT, _njit(_nrt=False, **options)(function))
+
+
+def inlined(function: FunctionT) -> FunctionT:
+    return called(function, forceinline=True)
+
+
+class Hands(NamedTuple):
+    """Working space for one decision. Splits are remembered from deal to deal."""
+
+    plays: Array
+    """By seat, play and column: the plays of the hand as sampled, by their lowest card."""
+    starts: Array
+    """By seat and bit: where the plays with that lowest card begin. The last entry is the end."""
+    live: Array
+    """By seat: how many of its plays it still holds, then their numbers. Then a copy of each."""
+    reach: Array
+    """By seat: the strengths that it can beat, then those on which it can go out."""
+    keys: Array
+    stamps: Array
+    """A memo entry counts while its stamp equals entry `MEMO`. The last entry is their number."""
+    costs: Array
+    firsts: Array
+    """The cards and the strength of the first play of the cheapest split."""
+    stack: Array
+    stack_costs: Array
+
+
+def new_hands(players: int) -> Hands:
+    stamps = np.zeros(MEMO + 2, np.int64)
+    stamps[MEMO] = 1
+    return Hands(
+        np.zeros((players + 1, MOST_PLAYS, 4), np.int64),
+        np.zeros((players, 66), np.int64),
+        np.zeros((2 * players, MOST_PLAYS + 1), np.int64),
+        np.zeros((2 * players, 2, WORDS), np.int64),
+        np.zeros(MEMO, np.int64),
+        stamps,
+        np.zeros(MEMO),
+        np.zeros((MEMO, 2), np.int64),
+        np.zeros((64, 3), np.int64),
+        np.zeros(64),
+    )
+
+
+@inlined
+def holds(hand: int, cards: int, guards: int) -> bool:
+    if guards:
+        return ((hand | guards) - cards) & guards == guards
+    return cards & ~hand == 0
+
+
+@inlined
+def lowest(cards: int, guards: int) -> int:
+    step, at = (4 if guards else 1), 0
+    while cards & 0xFF == 0:
+        cards >>= 8
+        at += 8
+    while cards & ((1 << step) - 1) == 0:
+        cards >>= step
+        at += step
+    return at
+
+
+@called
+def _with_wilds(hand: int, body: int, wild: int) -> int:
+    """The cards that make a body with as few wilds as possible, or 0 if the hand cannot."""
+    natural, cards, lacking = hand & ~wild, 0, 0
+    for at in range(0, 60, 4):
+        needed = body >> at & 15
+        used = min(needed, natural >> at & 15)
+        cards += used << at
+        lacking += needed - used
+    if cards == 0 or lacking > MOST_WILDS:
+        return 0
+    for at in range(0, 60, 4):
+        used = min(lacking, (hand & wild) >> at & 15)
+        cards += used << at
+        lacking -= used
+    return 0 if lacking else cards
+
+
+@called
+def list_plays(table: Table, hands: Hands, seat: int, hand: int, wild: int, jokers: int) -> None:
+    """Fill in a seat's plays. A wild is tried only where the body lacks a card."""
+    found, count, guards = hands.plays[-1], 0, table.guards
+    for block in table.blocks:
+        body, strength = block[0], block[5]
+        cards = body
+        if body & wild and holds(hand, body, guards) and body & ~wild == 0:
+            strength = block[7]
+        elif body & wild or not holds(hand, body, guards):
+            # Long plays with both wilds and kickers are many and rarely good.
+            brief = block[3] <= 5 or block[2] - block[1] == 1
+            usable = brief and hand & wild and holds(hand, body & jokers, guards)
+            cards, strength = (_with_wilds(hand, body, wild) if usable else 0), block[6]
+            if cards == 0:
+                continue
+        for at in range(block[1], block[2]):
+            play = table.plays[at] - body + cards
+            if holds(hand - cards, play - cards, guards) and count < MOST_PLAYS:
+                found[count, CARDS], found[count, STRENGTH] = play, strength
+                found[count, SIZE], found[count, LAST_ONLY] = block[3], block[4]
+                count += 1
+    starts = hands.starts[seat]
+    for bit in range(66):
+        starts[bit] = 0
+    for at in range(count):
+        starts[lowest(found[at, CARDS], guards) + 2] += 1
+    for bit in range(2, 66):
+        starts[bit] += starts[bit - 1]
+    for at in range(count):
+        bit = lowest(found[at, CARDS], guards) + 1
+        for column in range(4):
+            hands.plays[seat, starts[bit], column] = found[at, column]
+        starts[bit] += 1
+        hands.live[seat, at + 1] = at
+    hands.live[seat, 0] = count
+
+
+@inlined
+def narrow(table: Table, hands: Hands, seat: int, hand: int, to_go: int) -> None:
+    """Keep the plays that a seat still holds, and note what they can beat."""
+    live, plays, reach, count = hands.live[seat], hands.plays[seat], hands.reach[seat], 0
+    words = table.words[0]
+    for word in range(words):
+        reach[0, word] = reach[1, word] = 0
+    for number in range(1, live[0] + 1):
+        at = live[number]
+        if holds(hand, plays[at, CARDS], table.guards):
+            count += 1
+            live[count] = at
+            if not plays[at, LAST_ONLY] or plays[at, CARDS] == hand:
+                goes_out = plays[at, SIZE] >= to_go
+                for word in range(words):
+                    reach[0, word] |= table.beats[plays[at, STRENGTH], word]
+                    if goes_out:
+                        reach[1, word] |= table.beats[plays[at, STRENGTH], word]
+    live[0] = count
+
+
+@called
+def copy_seat(hands: Hands, source: int, target: int) -> None:
+    for at in range(hands.live[source, 0] + 1):
+        hands.live[target, at] = hands.live[source, at]
+    for word in range(WORDS):
+        hands.reach[target, 0, word] = hands.reach[source, 0, word]
+        hands.reach[target, 1, word] = hands.reach[source, 1, word]
+
+
+@inlined
+def _slot(hands: Hands, key: int) -> int:
+    slot = (key * 0x2545F4914F6CDD1D >> 40) & (MEMO - 1)
+    while hands.stamps[slot] == hands.stamps[MEMO] and hands.keys[slot] != key:
+        slot = (slot + 1) & (MEMO - 1)
+    return slot
+
+
+@inlined
+def split(table: Table, hands: Hands, seat: int, hand: int) -> int:
+    """The memo slot with a hand's cost, and the first play of its cheapest split."""
+    slot = _slot(hands, hand)
+    return slot if hands.stamps[slot] == hands.stamps[MEMO] else _split(table, hands, seat, hand)
+
+
+@called
+def _split(table: Table, hands: Hands, seat: int, hand: int) -> int:
+    stamps, slot = hands.stamps, 0
+    if stamps[MEMO + 1] > MEMO // 2:
+        stamps[MEMO] += 1
+        stamps[MEMO + 1] = 0
+    plays, starts, stack, guards = hands.plays[seat], hands.starts[seat], hands.stack, table.guards
+    # Each frame: a hand, the next play to try, and the best so far. Numba cannot cache recursion.
+    depth = 0
+    stack[0, 0], stack[0, 1], hands.stack_costs[0] = hand, starts[lowest(hand, guards)], 1e9
+    while depth >= 0:
+        here, at = stack[depth, 0], stack[depth, 1]
+        hurried = stamps[MEMO + 1] > MEMO * 3 // 4 and hands.stack_costs[depth] < 1e9
+        end = at if hurried else starts[lowest(here, guards) + 1]
+        while at < end:
+            cards = plays[at, CARDS]
+            if holds(here, cards, guards) and not (plays[at, LAST_ONLY] and cards != here):
+                cost = table.costs[plays[at, STRENGTH]]
+                if cards != here:
+                    slot = _slot(hands, here - cards)
+                    if stamps[slot] != stamps[MEMO]:
+                        break
+                    cost += hands.costs[slot]
+                if cost < hands.stack_costs[depth]:
+                    hands.stack_costs[depth], stack[depth, 2] = cost, at
+            at += 1
+        if at < end:
+            stack[depth, 1] = at
+            rest = here - plays[at, CARDS]
+            depth += 1
+            stack[depth, 0], stack[depth, 1] = rest, starts[lowest(rest, guards)]
+            hands.stack_costs[depth] = 1e9
+        else:
+            slot = _slot(hands, here)
+            hands.keys[slot], stamps[slot] = here, stamps[MEMO]
+            hands.costs[slot] = hands.stack_costs[depth]
+            hands.firsts[slot, 0] = plays[stack[depth, 2], CARDS]
+            hands.firsts[slot, 1] = plays[stack[depth, 2], STRENGTH]
+            stamps[MEMO + 1] += 1
+            depth -= 1
+    return slot
