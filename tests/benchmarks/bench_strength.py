@@ -8,8 +8,6 @@ from measure import report
 from support import CLIMBING
 from support.rule_bot import RULE_BOT, landlord_wins
 
-DEALS = range(2000)
-
 
 def share(results):
     results = list(results)
@@ -19,20 +17,26 @@ def share(results):
 
 
 def run():
-    ours = list(landlord_wins("heuristic", RULE_BOT, DEALS))
-    theirs = list(landlord_wins(RULE_BOT, "heuristic", DEALS))
-    both = share((won + (not lost)) / 2 for won, lost in zip(ours, theirs, strict=True))
-    sides = f"{share(ours)} as landlord, {share(not lost for lost in theirs)} as peasants"
-    report("heuristic against RLCard's rule bot", f"{both}; {sides}", "70% or more")
+    report(
+        "heuristic against RLCard's rule bot", against_rule_bot("heuristic", 2000), "70% or more"
+    )
     for name in ["fish_arrange", *CLIMBING]:
-        wins = [share(wins_among_random(name, bot)) for bot in ("heuristic", "random")]
-        report(f"one seat among random players in {name}", wins[0], f"above random's {wins[1]}")
+        rules = cardengine.load(name, {"deals": 1})
+        ours, random = (share(wins(rules, bot, "random", 200)) for bot in ("heuristic", "random"))
+        report(f"one seat among random players in {name}", ours, f"above random's {random}")
 
 
-def wins_among_random(name, bot):
-    rules = cardengine.load(name, {"deals": 1})
-    for seed in range(200):
+def against_rule_bot(bot, deals):
+    ours = list(landlord_wins(bot, RULE_BOT, range(deals)))
+    theirs = list(landlord_wins(RULE_BOT, bot, range(deals)))
+    both = share((won + (not lost)) / 2 for won, lost in zip(ours, theirs, strict=True))
+    return f"{both}; {share(ours)} as landlord, {share(not lost for lost in theirs)} as peasants"
+
+
+def wins(rules, bot, others, deals):
+    """Whether a bot wins each deal, in a seat that goes round, among other bots."""
+    for seed in range(deals):
         match, seat = rules.start(seed), seed % rules.players
-        seats = [bot if other == seat else "random" for other in range(rules.players)]
+        seats = [bot if other == seat else others for other in range(rules.players)]
         Seating(rules, seats, seed).play_out(match)
         yield seat in match.result.winners

@@ -38,6 +38,8 @@ class Case(NamedTuple):
 def changed_settings(pair: Pair) -> dict[str, tuple[Any, Any]]:
     """Each differing key with its two values. A rule or table entry that is off is False."""
     a, b = ({key: setting.value for key, setting in settings_of(rules).items()} for rules in pair)
+    if a["game"] != b["game"]:
+        return {"game": (a["game"], b["game"])}
     changed: dict[str, tuple[Any, Any]] = {}
     for key in a | b:
         if key in a and key in b:

@@ -21,7 +21,7 @@ class RandomBot(Bot[Options]):
     name = "random"
 
     def act(self, view: View) -> Action:
-        return self.random.choice(view.legal_actions)
+        return self.random.choice(self.choices(view))
 
 
 class PlayoutBot(SearchBot):
@@ -46,7 +46,7 @@ class Level(Bot[Options]):
 
     def act(self, view: View) -> Action:
         if self.slips_in_ten and self.random.below(10) < self.slips_in_ten:
-            return self.random.choice(view.legal_actions)
+            return self.random.choice(self.choices(view))
         return self._bot.act(view)
 
 

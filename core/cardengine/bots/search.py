@@ -71,11 +71,12 @@ class SearchBot(Bot[Budget]):
     most_candidates = 16
 
     def act(self, view: View) -> Action:
-        legal = view.legal_actions
+        legal = self.choices(view)
         return legal[0] if len(legal) == 1 else self.advise(view)[0].action
 
     def advise(self, view: View) -> list[Advice]:
         """The actions that it tried, best first. The weaker half is dropped as it goes."""
+        self.choices(view)
         trial = self.trial(view)
         started = time.perf_counter()
         running, dropped = self.candidates(view), list[Candidate]()

@@ -13,6 +13,7 @@ import click
 
 from cardengine.cli.common import LANGUAGE, print_json
 from cardengine.errors import ActionError, CardEngineError, RulesetError
+from cardengine.machine.blame import blame
 from cardengine.plugins.registry import installed
 from cardengine.terminal.streams import prepare_streams
 from cardengine.text.hints import closest, printable, quoted
@@ -59,6 +60,19 @@ class _Commands(click.Group):
         except BrokenPipeError:
             # Click would exit with 1, which here means a bad ruleset.
             raise _PipeClosedError from None
+        except (
+            click.ClickException,
+            click.Abort,
+            click.exceptions.Exit,
+            CardEngineError,
+            EOFError,
+        ):
+            raise
+        except Exception as error:
+            name = ctx.invoked_subcommand
+            if name is None or name in _MODULES:
+                raise
+            raise blame(error, {}, str(installed().commands.origin(name))) from error
 
 
 class _PipeClosedError(Exception):
@@ -108,10 +122,13 @@ def main() -> NoReturn:
     try:
         status = run(sys.argv[1:])
         sys.stdout.flush()
-    except (BrokenPipeError, _PipeClosedError):
+    except (OSError, _PipeClosedError) as error:
+        closed = isinstance(error, BrokenPipeError | _PipeClosedError)
+        if not closed:
+            print(printable(f"error: {error}"), file=sys.stderr)
         # Python flushes again as it exits, and would complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        status = PIPE_CLOSED
+        status = PIPE_CLOSED if closed else UNUSABLE
     except KeyboardInterrupt:
         status = INTERRUPTED
     sys.exit(status)

@@ -54,6 +54,18 @@ def find_action(typed: str, legal: Sequence[Action]) -> Action | None:
     return found[0] if found else None
 
 
+def why_unlisted(typed: str, legal: Sequence[Action]) -> Text | None:
+    """For a game that gives no reason: which card, or how many cards, no legal action has."""
+    verb, _, rest = typed.partition(" ")
+    offered = [action.cards for action in legal if action.verb == verb and action.cards]
+    cards = read_cards(rest) if offered else []
+    for card in cards:
+        if not any(same_cards([card], [other]) for each in offered for other in each):
+            return Text("refused.card", card=card)
+    sizes = sorted({len(each) for each in offered})
+    return Text("refused.count", counts=sizes) if cards and len(cards) not in sizes else None
+
+
 class AmbiguousActionError(ActionError):
     """The text fits several legal actions, which are in `choices`."""
 

@@ -9,7 +9,7 @@ from cardengine.cards.card import Card
 from cardengine.cards.notation import MAX_TEXT, Deal, fold
 from cardengine.errors import ActionError, CardEngineError
 from cardengine.machine import driver
-from cardengine.machine.actions import Action, find_action, sample_of
+from cardengine.machine.actions import Action, find_action, sample_of, why_unlisted
 from cardengine.machine.blame import Authors, blame
 from cardengine.machine.chance import Chance, Outcome, Random
 from cardengine.machine.events import Acted, Event, Log, new_event
@@ -320,6 +320,7 @@ class Match:
         action = action or find_action(typed, self.legal_actions(seat))
         if action is None:
             reason = phase.why_not(state, seat, typed) if phase.why_not else None
+            reason = reason or why_unlisted(typed, self.legal_actions(seat))
             choices = sample_of(self.legal_actions(seat))
             raise ActionError(reason or Text("refused.illegal", text=quoted(text), choices=choices))
         return action

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import os
 import re
+import sys
 from collections.abc import Callable, Iterator
+from contextlib import redirect_stdout
 from importlib import metadata
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -50,7 +52,9 @@ class Plugin:
         self._manager.add_hookspecs(hooks)
         self._added: dict[str, list[Any]] = {}
         try:
-            self._register(load())
+            # What a plugin prints must not get into another game's JSON.
+            with redirect_stdout(sys.stderr):
+                self._register(load())
         except (Exception, SystemExit) as error:
             self._fail(error)
         for kind in (*_BASES, "rulesets"):
@@ -110,6 +114,9 @@ def _checked(kind: str, thing: Any) -> list[Any]:
             raise _UnfitError(
                 f"{thing.__name__} needs a `{field}` in lower-case letters, digits and _"
             )
+    for path in getattr(getattr(thing, "words", None), "paths", ()):
+        if not path.is_file():
+            raise _UnfitError(f"its catalogue {path} is missing")
     if base is not Bot:
         # Options that no schema can describe must fail here, or they would fail every ruleset.
         schema_of(options_type(thing))

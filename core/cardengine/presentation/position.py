@@ -21,7 +21,7 @@ from cardengine.machine.events import Shown
 from cardengine.machine.match import Match
 from cardengine.machine.view import View
 from cardengine.presentation.dealing import first_piles
-from cardengine.presentation.typed import spell_out
+from cardengine.presentation.typed import spell_out, takes_cards
 from cardengine.ruleset.rules import Rules
 from cardengine.text.hints import quoted
 from cardengine.text.phrasebook import Text
@@ -131,8 +131,7 @@ class _Search:
 
     def _cards_in(self, text: str, view: View) -> list[str]:
         """The cards that an action's text takes from a hand."""
-        actions = view.legal_actions[:1]
-        if f"implied.{view.phase}" in self.book or any(action.cards for action in actions):
+        if takes_cards(view, self.book):
             with suppress(ActionError):
                 return read_cards(re.sub(r" as \w{3,}.*", "", text).partition(" ")[2])
         return []

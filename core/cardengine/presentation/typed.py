@@ -14,6 +14,12 @@ def implied_verb(view: View, book: Phrasebook) -> str | None:
     return next((action.verb for action in view.legal_actions if " " in action), None)
 
 
+def takes_cards(view: View, book: Phrasebook) -> bool:
+    return f"implied.{view.phase}" in book or any(
+        action.cards for action in view.legal_actions[:20]
+    )
+
+
 def spell_out(typed: str, view: View, book: Phrasebook) -> str:
     text = fold(typed)
     verbs = {action.verb for action in view.legal_actions}

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, Any
 
-from cardengine.machine.game import MAX_PLAYERS
-from cardengine.machine.options import Names, Options, about, between
+from cardengine.machine.options import Names, Options, about
 from cardengine.ruleset.limits import MAX_DEALS
 
 FORMAT = 1
@@ -53,7 +52,7 @@ class RulesetFile(Options, frozen=True):
         about("The Python distributions it needs, such as `my-games>=1.2`.", max_length=50),
     ] = ()
     players: Annotated[
-        Annotated[int, between(1, MAX_PLAYERS)] | None,
+        int | None,
         about("How many play. Each game has its default."),
     ] = None
     deals: Annotated[int, about("How many deals make a match.", ge=1, le=MAX_DEALS)] = 1

@@ -12,7 +12,7 @@ from cardengine.plugins.discovery import RULESET_SUFFIXES
 from cardengine.plugins.registry import Registry
 from cardengine.ruleset.decoding import read_text
 from cardengine.ruleset.document import Node, from_python, full_width_hint, parse, refuse
-from cardengine.ruleset.format import FORMAT
+from cardengine.ruleset.format import FORMAT, RulesetFile
 from cardengine.ruleset.limits import MAX_EXTENDS
 from cardengine.text.hints import closest, printable, quoted
 
@@ -35,6 +35,9 @@ def locate(ruleset: str | os.PathLike[str], registry: Registry) -> tuple[Path, s
     if exists(path) and not (path.is_dir() and text in registry.rulesets):
         if path.is_dir():
             raise RulesetError(f"{printable(text)} is a folder; name one ruleset", "not_found")
+        if path.suffix == ".jsonl":
+            advice = "use `cardengine replay` or `cardengine play --resume`"
+            raise RulesetError(f"{printable(text)} is a record, not a ruleset; {advice}")
         return path, None
     if text in registry.rulesets:
         return registry.rulesets[text], None
@@ -52,7 +55,8 @@ def _is_bare_name(text: str) -> bool:
 
 
 def _suggest(name: str, registry: Registry) -> str:
-    near = closest(name, registry.rulesets)
+    classic = f"{name}_classic"
+    near = classic if classic in registry.rulesets else closest(name, registry.rulesets)
     hint = f"; did you mean '{near}'?" if near else "; `cardengine list` shows what is installed"
     return hint + registry.why_missing()
 
@@ -109,6 +113,8 @@ def _check_header(root: Node) -> None:
     if not isinstance(root.value, dict):
         hint = full_width_hint(str(root.plain())) or "such as `extends: fish_classic`"
         refuse(root.place, f"a ruleset is a mapping of keys to values: {hint}")
+    if root.value.keys().isdisjoint(RulesetFile.__struct_fields__) and len(root.value) > 3:
+        refuse(root.place, "this is not a ruleset: it needs at least `game` or `extends`")
     version = root.get("format")
     if version and isinstance(version.value, int) and version.value > FORMAT:
         message = f"format {version.value} is newer than this cardengine reads ({FORMAT}); upgrade"

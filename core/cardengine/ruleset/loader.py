@@ -69,10 +69,9 @@ def build(files: Sequence[Layer], overrides: Sequence[Layer], registry: Registry
     merged = merged._replace(place=files[-1].root.place)
     findings = validate(merged, schema, partial(_unknown_rule, registry, game or ""))
     problems += islice(findings, MAX_PROBLEMS + 1)
-    source = Source(files, overrides, merged)
-    if game is None or problems:
+    if game is None or any(problem.severity == "error" for problem in problems):
         raise RulesetError(_in_order(problems))
-    return Rules(source, registry, game)
+    return Rules(Source(files, overrides, merged, problems), registry, game)
 
 
 def _in_order(problems: list[Problem]) -> list[Problem]:

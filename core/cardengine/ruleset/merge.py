@@ -8,7 +8,7 @@ from cardengine.errors import Problem
 from cardengine.machine.options import Schema
 from cardengine.ruleset.document import Node
 from cardengine.ruleset.schema import SWITCHES, branch_for, entry_schema, is_table
-from cardengine.text.hints import did_you_mean, quoted
+from cardengine.text.hints import did_you_mean, quoted, slip_for
 
 
 def merge(old: Node | None, new: Node, schema: Schema, problems: list[Problem]) -> Node:
@@ -22,6 +22,13 @@ def merge(old: Node | None, new: Node, schema: Schema, problems: list[Problem]) 
         inherited = entries.get(key)
         is_switch = table or key in (schema["properties"] if SWITCHES in schema else ())
         if not (is_switch and isinstance(node.value, bool)):
+            if (
+                table
+                and inherited is None
+                and (near := slip_for(key, entries.keys() - new.value.keys()))
+            ):
+                message = f"this adds a new entry {quoted(key)}; did you mean '{near}'?"
+                problems.append(Problem(node.key_place or node.place, message, "warning"))
             entries[key] = merge(inherited, node, entry_schema(schema, key), problems)
         elif table and inherited is None:
             message = f"{quoted(key)} is not inherited, so it cannot be switched on or off"

@@ -10,6 +10,7 @@ import msgspec
 
 from cardengine.bots.bot import Bot
 from cardengine.bots.search import Advice, SearchBot
+from cardengine.bots.seating import HUMAN
 from cardengine.cards.notation import Deal, read_deal
 from cardengine.errors import ActionError, CardEngineError, Place, Problem, RulesetError
 from cardengine.machine.blame import blaming
@@ -31,6 +32,8 @@ from cardengine.ruleset.validation import validate
 from cardengine.text.hints import did_you_mean, quoted
 from cardengine.text.phrasebook import Phrasebook, Text, plain
 
+Cards = str | Sequence[str]
+
 
 class Source(NamedTuple):
     """Where a ruleset came from: its files oldest first, its overrides, and all of them merged."""
@@ -38,6 +41,7 @@ class Source(NamedTuple):
     files: Sequence[Layer]
     overrides: Sequence[Layer]
     merged: Node
+    warnings: Sequence[Problem]
 
     def place_of(self, keys: Sequence[str]) -> Place:
         """The best place for a problem with some dotted keys, in this ruleset and not a parent."""
@@ -98,6 +102,8 @@ class Rules:
 
     def sample(self, view: View, seed: int | None = None) -> Match:
         """A match that agrees with all that the view's seat has seen. The seed deals the rest."""
+        if not isinstance(view, View):
+            raise CardEngineError("`sample` takes a View, as `match.view` gives it", "wrong_view")
         with self._game_code():
             return sample(self._setting, view, checked_seed(seed))
 
@@ -109,7 +115,10 @@ class Rules:
         shelves = self.registry.bots(self.game.name), self.registry.bots(None)
         cls = next((shelf[name] for shelf in shelves if name in shelf), None)
         if cls is None:
-            hint = did_you_mean(name, {*shelves[0], *shelves[1]}) + self.registry.why_missing()
+            hint = (
+                did_you_mean(name, {*shelves[0], *shelves[1], HUMAN} - {name})
+                + self.registry.why_missing()
+            )
             raise CardEngineError(f"there is no bot {quoted(name)}{hint}", "unknown_bot")
         random = Random(checked_seed(seed), game, stream=1 + seat)
         with blaming(self.registry.authors, f"bot '{name}'"):
@@ -117,8 +126,6 @@ class Rules:
 
     def advise(self, view: View, budget: str = "ms=1000", seed: int = 0) -> list[Advice]:
         """The best actions for a view's seat, best first, by the search bot."""
-        if not view.legal_actions:
-            raise ActionError(Text("refused.turn", seats=view.to_act), "not_your_turn")
         bot = self.bot(f"search:{budget}", seed)
         with self._game_code():
             if not isinstance(bot, SearchBot):
@@ -135,15 +142,15 @@ class Rules:
                 raise ActionError(reason, "bad_deal") from None
         return deal
 
-    def judge(self, cards: str, against: str | None = None) -> Report:
+    def judge(self, cards: Cards, against: Cards | None = None) -> Report:
         """What some cards are, and whether they beat others."""
         with self._game_code():
-            return self.game.judge(cards, against)
+            return self.game.judge(_text(cards), None if against is None else _text(against))
 
-    def moves(self, hand: str, against: str | None = None) -> Report:
+    def moves(self, hand: Cards, against: Cards | None = None) -> Report:
         """The legal plays from a hand."""
         with self._game_code():
-            return self.game.moves(hand, against)
+            return self.game.moves(_text(hand), None if against is None else _text(against))
 
     def odds(self) -> Report:
         """Exact counts by kind."""
@@ -193,7 +200,7 @@ class Rules:
         """Warnings, and the problems that are too slow to look for at every load."""
         with self._game_code():
             self.game.audit()
-        return self._problems()
+        return [*self.source.warnings, *self._problems()]
 
     def _problems(self) -> list[Problem]:
         return [
@@ -252,6 +259,10 @@ class Rules:
     def _stop_at_errors(self) -> None:
         if self.game.refused:
             raise RulesetError(self._problems())
+
+
+def _text(cards: Cards) -> str:
+    return " ".join(map(str, cards)) if isinstance(cards, list | tuple) else str(cards)
 
 
 def _bot_options(cls: type[Bot[Any]], settings: Sequence[str]) -> Any:

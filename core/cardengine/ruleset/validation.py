@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
@@ -102,6 +103,8 @@ class _Findings:
         message = f"{name} must be {expected(schema)}, not {_shown(value)}"
         if not isinstance(value, str):
             return message
+        if re.match(r"[\w-]+:\S", value):
+            return f"{message}: put a space after the colon"
         if hint := full_width_hint(value):
             return f"{message}: {hint}"
         near = closest(value, (str(c) for b in branches(schema) for c in b.get("enum", ())))

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from enum import Enum
+from importlib import import_module
 from typing import TextIO
 
 from cardengine.bots.search import Advice
@@ -13,7 +15,7 @@ from cardengine.errors import ActionError
 from cardengine.machine.actions import Action, AmbiguousActionError
 from cardengine.machine.view import View
 from cardengine.presentation.narration import action_text, advice_lines
-from cardengine.presentation.typed import implied_verb, spell_out
+from cardengine.presentation.typed import spell_out, takes_cards
 from cardengine.terminal.screen import Screen
 from cardengine.terminal.streams import is_terminal
 from cardengine.text.hints import printable, quoted
@@ -33,12 +35,25 @@ class QuitError(Exception):
     """The person has left: by asking to, or at the end of input."""
 
 
+def _edited_line(label: str) -> str:
+    with suppress(ImportError):
+        # Importing it is what gives `input` its arrow keys.
+        import_module("readline")
+    try:
+        return input(label)
+    except EOFError:
+        print()
+        raise QuitError from None
+
+
 class Prompt:
     def __init__(self, screen: Screen, out: TextIO) -> None:
         self.screen, self.book, self._out = screen, screen.book, out
         self._commands = self.book.aliases("command.")
 
     def line(self, label: str = "") -> str:
+        if self._out is sys.stdout and is_terminal(sys.stdin) and is_terminal(sys.stdout):
+            return fold(_edited_line(f"{label}> ")[:MAX_TEXT])
         print(f"{label}> ", end="", file=self._out, flush=True)
         typed = sys.stdin.readline(MAX_TEXT) if sys.stdin else ""
         if not (typed and is_terminal(sys.stdin)):
@@ -85,7 +100,7 @@ class Prompt:
             self.screen.say(hints.text() or self._offer(legal), "bold")
             typed, notice = self.line(self.book.seat(view.seat)), None
             # Where cards are asked for, `q` and `a` are the queen and the ace.
-            is_card = typed in ("q", "a") and implied_verb(view, self.book)
+            is_card = typed in ("q", "a") and takes_cards(view, self.book)
             command = None if is_card else self.command(typed)
             if command == "quit":
                 raise QuitError

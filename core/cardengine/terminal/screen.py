@@ -77,9 +77,15 @@ class Screen:
     def draw(self, view: View, marked: Marked | None = None) -> None:
         art = TableArt(view, self.book, self._console.width)
         blank = Styled()
-        parts = [art.title(), blank, *art.seats(), blank]
-        parts += [*art.shared_zones(marked or {}), *art.own_zones()]
-        parts += art.card_counter(self._deck) if self.counting else []
+        top = [art.title(), blank, *art.seats(), blank]
+        bottom = [*art.own_zones(), *(art.card_counter(self._deck) if self.counting else [])]
+        parts = [*top, *art.shared_zones(marked or {}), *bottom]
+        if (
+            self.redraws
+            and len(parts) + LOG_LINES[0] + PROMPT_LINES > self._console.height + 2
+            and bottom
+        ):
+            parts = [*filter(None, top), *art.shared_zones(marked or {}, compact=True), *bottom]
         if self.redraws:
             room = self._console.height - len(parts) - PROMPT_LINES
             parts += [blank, *self._log(view, room - 1, spotlight=not marked)]
@@ -91,7 +97,7 @@ class Screen:
 
     def _log(self, view: View, room: int, spotlight: bool) -> list[Styled]:
         """The latest lines. Those from before the viewer's last action are dimmed."""
-        least = min(max(room, LOG_LINES[0]), LOG_LINES[-1])
+        least = min(max(room, 1), LOG_LINES[-1])
         lines: list[Styled] = []
         old = False
         for event in reversed(view.history[-12 * least :]):
@@ -104,7 +110,7 @@ class Screen:
                     spotlight = False
                 lines.insert(0, self._line(line, old))
             old = old or (isinstance(event, Acted | Sealed) and view.seat in (event.seat, None))
-            if len(lines) >= least and (old or len(lines) >= max(room, LOG_LINES[-1])):
+            if len(lines) >= least and (old or len(lines) >= max(room, LOG_LINES[0])):
                 break
         return lines
 

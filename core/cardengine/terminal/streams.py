@@ -7,11 +7,15 @@ import io
 import locale
 import os
 import sys
+from pathlib import Path
 from typing import TextIO
 
 
 def prepare_streams() -> None:
     """A character that the console lacks becomes `?`, and a stray byte on input is just a typo."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

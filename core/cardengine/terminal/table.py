@@ -73,26 +73,37 @@ class TableArt:
             spread = [self._spread(zone) for zone in own if self._is_open(zone) and zone.cards]
             yield line.append("  ").append_text(Styled("  ").join([*piles, *notes, *spread]))
 
-    def shared_zones(self, marked: Marked) -> Iterator[Styled]:
-        for zone in self.view.zones.values():
+    def shared_zones(self, marked: Marked, compact: bool = False) -> Iterator[Styled]:
+        """The cards in the middle. `compact` names them in a line instead of drawing them."""
+        book, view = self.book, self.view
+        rows: list[tuple[str, Sequence[Card | None], set[int]]] = []
+        for zone in view.zones.values():
             if zone.owner is None and zone.drawn and (zone.cards or zone.face_up):
                 cards, gone = marked.get(zone.id, (zone.cards, set()))
-                name = self.book.word(f"zone.{zone.name}")
-                yield Styled(name if cards else f"{name} {self.book.word('zone.empty')}", "dim")
-                shown = cards if zone.face_up else [None] * len(cards)
-                yield from draw_cards([shown], self.book, self.width, gone)
-
-        for name, cards in self.view.counters.items():
-            if f"spread.{name}" in self.book and cards:
-                yield Styled(self.book.word(f"spread.{name}"), "dim")
-                yield from draw_cards([[Card(card) for card in cards]], self.book, self.width)
+                rows.append(
+                    (f"zone.{zone.name}", cards if zone.face_up else [None] * len(cards), gone)
+                )
+        for name, spread in view.counters.items():
+            if f"spread.{name}" in book and spread:
+                rows.append((f"spread.{name}", [Card(card) for card in spread], set()))
+        for key, shown, gone in rows:
+            if compact and shown and not gone:
+                yield styled(Text("zone.line", zone=Text(key), cards=list(shown)), book)
+            else:
+                yield Styled(book.word(key) + f" {book.word('zone.empty')}" * (not shown), "dim")
+                yield from draw_cards([shown], book, self.width, gone)
 
     def own_zones(self) -> Iterator[Styled]:
+        counters = self.view.counters
+        special = {
+            rank for name in counters if f"mark.{name}" in self.book for rank in counters[name]
+        }
         for zone in self.view.zones.values():
             if zone.drawn and zone.cards and zone.face_up and not self._is_open(zone):
                 name = Text("zone.own", zone=Text(f"zone.{zone.name}"), seat=zone.owner)
                 yield styled(name, self.book, "dim")
-                yield from draw_cards([zone.cards], self.book, self.width)
+                marked = {at for at, card in enumerate(zone.known) if card.rank in special}
+                yield from draw_cards([zone.cards], self.book, self.width, marked)
 
     def card_counter(self, deck: Sequence[Card]) -> Iterator[Styled]:
         """How many of each rank the seat is not looking at. Hidden piles all count alike."""
@@ -113,7 +124,7 @@ class TableArt:
         """A hand's size in words and as a row of backs, padded so that all seats line up."""
         words = self.book.say("zone.count", count=count)
         padding = " " * (cell_len(self.book.say("zone.count", count=most)) - cell_len(words))
-        room = min(most, self.width // 4)
+        room = min(most, self.width // 4 if self.width >= 60 else 0)
         backs = ("▮" if self.book.signs else "|") * min(count, room)
         return Styled(f"{padding}{words} ").append(backs.ljust(room), "blue")
 

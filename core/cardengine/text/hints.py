@@ -26,6 +26,19 @@ def closest(word: str, known: Iterable[str]) -> str | None:
     return found[0] if found else None
 
 
+def slip_for(word: str, known: Iterable[str]) -> str | None:
+    """A known word that this one is one slip of the finger from. Other digits are no slip."""
+    for other in sorted(known):
+        missing = any(
+            a[:at] + a[at + 1 :] == b
+            for a, b in ((word, other), (other, word))
+            for at in range(len(a))
+        )
+        if len(word) > 2 and not word[-1].isdigit() and (missing or sorted(word) == sorted(other)):
+            return other
+    return None
+
+
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """The end of a message about an unknown word: the nearest known one, or a short list."""
     names = sorted(known)

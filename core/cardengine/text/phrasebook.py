@@ -70,14 +70,21 @@ class Catalogue(Mapping[str, Wording]):
     """The words in YAML files beside a module, read when first needed."""
 
     def __init__(self, beside: str, *names: str) -> None:
-        self._paths = [Path(beside).with_name(name) for name in names or ["words.yaml"]]
+        self.paths = [Path(beside).with_name(name) for name in names or ["words.yaml"]]
 
     @cached_property
     def _words(self) -> dict[str, Wording]:
         # The base loader keeps every scalar as text: "no" is a word here, not a boolean.
         loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-        files = (yaml.load(path.read_bytes(), loader) for path in self._paths)
-        return {key: wording for words in files for key, wording in words.items()}
+        words: dict[str, Wording] = {}
+        for path in self.paths:
+            try:
+                words.update(yaml.load(path.read_bytes(), loader))
+            except (OSError, TypeError, ValueError, yaml.YAMLError) as error:
+                from cardengine.errors import PluginError
+
+                raise PluginError(f"the catalogue {path} cannot be read: {error}") from error
+        return words
 
     def __getitem__(self, key: str) -> Wording:
         return self._words[key]

@@ -10,7 +10,7 @@ face.R: {en: R *, zh: 大 王}
 cards.unreadable: {en: "cannot read {text} as cards", zh: "{text} 不是牌"}
 cards.too_long: {en: "the text is longer than the limit of {limit} characters", zh: "文字超过了 {limit} 个字符的上限"}
 cards.lack: {en: "the deck has no {card:cards}", zh: "这副牌里没有 {card:cards}"}
-cards.lack.more: {en: "{card:cards} is repeated: the deck has only {have}", zh: "{card:cards} 重复了：这副牌里只有 {have} 张"}
+cards.lack.more: {en: "{card:cards} is repeated too often: the deck has only {have}", zh: "{card:cards} 重复了：这副牌里只有 {have} 张"}
 cards.not_held: {en: "you have no {card:cards}", zh: "你没有 {card:cards}"}
 cards.not_held.more: {en: "you have only {have} of {card:cards}", zh: "你只有 {have} 张 {card:cards}"}
 cards.need_suit: {en: "suits count here, so give {card:cards} its suit, as in {card}s", zh: "这里要分花色，请写出 {card:cards} 的花色，如 {card}s"}
@@ -26,6 +26,8 @@ refused.turn: {en: "it is not your turn: waiting for {seats:seat}", zh: "还没�
 refused.seat: {en: "there is no seat {seat}; seats run from 0 to {last}", zh: "没有座位 {seat}；座位从 0 到 {last}"}
 refused.not_text: {en: "{text} is not an action's text", zh: "{text} 不是一个动作"}
 refused.illegal: {en: "{text} is not possible now; you can: {choices}", zh: "现在不能 {text}，可以：{choices}"}
+refused.card: {en: "{card:cards} is not one of the cards that you can choose", zh: "{card:cards} 不在你能选的牌里"}
+refused.count: {en: "the number of cards must be {counts}", zh: "张数必须是 {counts}"}
 refused.ambiguous: {en: "that is ambiguous; it could be: {choices}", zh: "这有几种打法：{choices}"}
 refused.undo: {en: there is nothing to undo, zh: 没有可以悔的步}
 

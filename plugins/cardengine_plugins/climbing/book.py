@@ -42,7 +42,7 @@ def chapters(game: Climbing) -> list[Chapter]:
     combos = [_combo(game, kind, combo) for kind, combo in options.combos.items()]
     if any(shape.run > 1 and not shape.combo.gaps for shape in shapes.all):
         combos.append(
-            Text("book.run_ranks", ranks=[r for r in shapes.ranks if r in shapes.run_ranks])
+            Text("book.run_ranks", ranks=[r for r in shapes.run_ranks if r in shapes.ranks])
         )
     combos += [Text("book.beating"), Text("book.longest", cards=game.longest)]
     return [

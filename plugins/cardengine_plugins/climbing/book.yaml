@@ -44,7 +44,7 @@ book.beats: {en: "It beats any {kind}.", zh: "可以管任何{kind}。"}
 book.beats_rank: {en: "It beats {kind:a} of {rank:cards}.", zh: "可以管 {rank:cards} 的{kind}。"}
 book.beats_with: {en: "With {run} ranks it beats any {kind}.", zh: "{run} 连时可以管任何{kind}。"}
 book.beats_rank_with: {en: "With {run} ranks it beats {kind:a} of {rank:cards}.", zh: "{run} 连时可以管 {rank:cards} 的{kind}。"}
-book.run_ranks: {en: "Ranks in a row must come from {ranks:cards}.", zh: "相连的点数只能在 {ranks:cards} 之内。"}
+book.run_ranks: {en: "Ranks in a row must follow {ranks:cards}.", zh: "相连的点数只能在 {ranks:cards} 之内。"}
 book.beating: {en: "Otherwise a play is beaten only by a higher one of the same kind and length. Kickers do not count.", zh: 除此之外，只有牌型和张数相同且更大的牌才能管上，带的牌不比大小。}
 book.longest: {en: "No play has more than {cards} cards.", zh: "一手牌最多 {cards} 张。"}
 

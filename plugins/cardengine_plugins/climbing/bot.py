@@ -27,7 +27,7 @@ class ClimbingBot(Bot[Options]):
     game = "climbing"
 
     def act(self, view: View) -> Action:
-        legal = view.legal_actions
+        legal = self.choices(view)
         if len(legal) == 1:
             return legal[0]
         assert isinstance(self.rules.game, Climbing)
@@ -102,8 +102,11 @@ class Decision:
 
     def _leading(self, play: Reading, size: int, risk: float) -> float:
         outlook = self.outlook
-        # Counting only part of its burden makes the worst play go first.
-        cost = 0.7 * outlook.burden(play, size) + 0.004 * play.height - 0.03 * size
+        # Counting only part of its burden makes the worst play go first, and control cards last.
+        burden = outlook.burden(play, size)
+        cost = (
+            (0.7 if burden > 0 or play.bomb else 0.1) * burden + 0.004 * play.height - 0.03 * size
+        )
         if size == self.nearest <= 2 and not play.bomb:
             cost += (4 if size == 1 else 1.5) * risk - 0.02 * play.height
         if self.next_seat not in outlook.rivals and size == outlook.held[self.next_seat] <= 2:

@@ -207,14 +207,14 @@ class Builder:
         return complete
 
     def _most_kickers(self, shape: Shape, body: Body, rank: str) -> int:
-        rules, order = self.shapes.options.kickers, self.shapes.order
+        rules, order = self.shapes.options.kickers, self.shapes.run_ranks
         if not rules.body_rank and any(rank == own for own, _ in body):
             return 0
         if shape.combo.kickers == "pairs":
             return shape.kicker_cards if rules.equal_pairs else 2
-        if not rules.lengthening and shape.run > 1 and rank in self.shapes.run_ranks:
-            ends = order.index(body[0][0]) - 1, order.index(body[-1][0]) + 1
-            if order.index(rank) in ends:
+        if not rules.lengthening and shape.run > 1:
+            row, run = "".join(order), "".join(own for own, _ in body)
+            if rank + run in row or run + rank in row:
                 return min(rules.repeats, shape.group - 1)
         return rules.repeats
 

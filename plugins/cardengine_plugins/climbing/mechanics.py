@@ -66,6 +66,7 @@ class WildRanks(Rule[WildOptions]):
             )
             game.refuse(message, f"{key}.ranks", key)
         game.after_deal.append(self._after_deal)
+        game.after_play.insert(0, self._tell_reading)
         game.after_auction.append(partial(self._name, options.after_bidding))
 
     def explain(self) -> Sequence[Text]:
@@ -74,6 +75,13 @@ class WildRanks(Rule[WildOptions]):
         lines = [Text(f"book.wild_{when}", count=count) for when, count in moments.items() if count]
         lines += [Text("book.wild_fixed", ranks=options.ranks)] * bool(options.ranks)
         return [*lines, Text("book.wild"), Text("book.wild_bombs")]
+
+    def _tell_reading(self, state: State, seat: int, action: Action) -> None:
+        """Where the player had no reading to name, the others still need to hear it."""
+        wilds = sum(card in state.counters["wild"] for card in action.cards)
+        if 0 < wilds < len(action.cards) and " as " not in action:
+            kind, body = Text(f"kind.{action.value.kind}"), list(action.value.body)
+            state.announce(Text("climbing.stands_for", kind=kind, body=body))
 
     def _after_deal(self, state: State) -> None:
         state.counters["wild"] = ()

@@ -82,7 +82,10 @@ class ClimbingOptions(GameOptions, frozen=True):
     ] = "all"
     kitty: Annotated[int, about("Cards set aside for the landlord.", ge=0, le=20)] = 0
     rank_order: Annotated[Ranks, about("The ranks from low to high.")] = (*"3456789TJQKA2BR",)
-    run_ranks: Annotated[Ranks, about("The ranks that may be part of a run.")] = (*"3456789TJQKA",)
+    run_ranks: Annotated[
+        Ranks,
+        about("The ranks of runs, in a row. A run's last rank is its top. An ace may stand twice."),
+    ] = (*"3456789TJQKA",)
     suit_order: Annotated[
         tuple[Suit, ...],
         about("The suits from low to high, if the top card's suit breaks ties.", max_length=4),

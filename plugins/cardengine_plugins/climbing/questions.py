@@ -20,7 +20,7 @@ def judge(game: Climbing, cards: str, against: str | None) -> Report:
     lister, wild = game.lister, game.fixed_wilds
     written = typed.parse_play(cards, lister)
     tables: Sequence[Reading | None] = [None] if against is None else _tables(game, against)
-    guesses = typed.candidates(lister, written.cards, game.deck, "cards.lack")
+    guesses = typed.candidates(lister, written.cards, game.deck, "cards.lack", typical=True)
     possible = {tuple(filter(written.allows, lister.readings(g, wild))): g for g in guesses}
     answers = {
         (
@@ -85,7 +85,7 @@ def _tables(game: Climbing, text: str) -> list[Reading]:
     lister = game.lister
     written = typed.parse_play(text, lister)
     found: dict[Reading, None] = {}
-    for cards in typed.candidates(lister, written.cards, game.deck, "cards.lack"):
+    for cards in typed.candidates(lister, written.cards, game.deck, "cards.lack", typical=True):
         readings = lister.readings(cards, game.fixed_wilds)
         names = lister.packing.unpack(cards)
         if named := [play_action(names, r, True) for r in readings if written.allows(r)]:

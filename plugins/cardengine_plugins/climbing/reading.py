@@ -10,6 +10,8 @@ from math import prod
 from typing import NamedTuple
 
 from cardengine.api import (
+    JOKERS,
+    SUITS,
     Action,
     ActionError,
     AmbiguousActionError,
@@ -56,9 +58,12 @@ def parse_play(text: str, lister: Lister) -> Written:
 
 
 def candidates(
-    lister: Lister, written: Sequence[str], among: Sequence[Card], lack: str
+    lister: Lister, written: Sequence[str], among: Sequence[Card], lack: str, typical: bool = False
 ) -> list[int]:
-    """The packed cards that a text can mean: several if suits count and it leaves some out."""
+    """The packed cards that a text can mean: several if suits count and it leaves some out.
+
+    With `typical`, a long list is cut to those that differ in a way that can matter to strength.
+    """
     packing = lister.packing
     if not written:
         raise ActionError(Text("climbing.no_cards"), "unreadable")
@@ -69,9 +74,22 @@ def candidates(
     free = packing.counts(packing.pack(among) - named)
     bare = Counter(filter(is_bare, written))
     ways = [picks(packing, (f for f in free if f[0][0] == rank))[n] for rank, n in bare.items()]
-    if prod(map(len, ways)) > MOST_SUIT_GUESSES:
+    if prod(map(len, ways)) <= MOST_SUIT_GUESSES:
+        return [named + sum(way) for way in product(*ways)]
+    if not typical:
         raise ActionError(Text("cards.need_suit", card=next(iter(bare))), "ambiguous")
-    return [named + sum(way) for way in product(*ways)]
+    # Each suit as far as it goes, and a mixture; then one rank at a time in every way.
+    bases = [
+        [max(way, key=lambda c: "".join(packing.unpack(c)).count(s)) for way in ways] for s in SUITS
+    ]
+    bases.append([way[at % len(way)] for at, way in enumerate(ways)])
+    varied = (
+        sum(base) - base[at] + other
+        for base in bases
+        for at, way in enumerate(ways)
+        for other in way
+    )
+    return [named + cards for cards in dict.fromkeys(varied)]
 
 
 def read_play(
@@ -127,20 +145,49 @@ def why_it_is_nothing(
     lister: Lister, written: Written, cards: int, readings: Sequence[Reading]
 ) -> Text:
     if readings:
-        return Text("climbing.not_that", cards=written.cards, kind=Text(f"kind.{written.kind}"))
+        found = [Text("climbing.reading", kind=kind_text(r), body=list(r.body)) for r in readings]
+        return Text("climbing.not_that", cards=written.cards, readings=found)
     counts = Counter(name[0] for name in lister.packing.unpack(cards))
     near = [
-        shape
+        (shape, body)
         for shape in lister.shapes.all
-        if shape.kicker_cards
-        and shape.size == len(written.cards)
-        and any(all(counts[rank] >= count for rank, count in body) for body in shape.bodies)
+        if shape.kicker_cards and shape.size == len(written.cards)
+        for body in shape.bodies
+        if all(counts[rank] >= count for rank, count in body)
     ]
     if not near:
-        return Text("climbing.nothing", cards=written.cards)
-    shape = max(near, key=lambda shape: shape.size - shape.kicker_cards)
-    unpaired = shape.combo.kickers == "pairs" and sum(
-        n % 2 for n in counts.values()
-    ) > shape.run * (shape.group % 2)
-    key = "climbing.needs_pairs" if unpaired else "climbing.bad_kickers"
-    return Text(key, cards=written.cards, kind=Text(f"kind.{shape.kind}"))
+        return _why_no_run(lister, counts) or Text("climbing.nothing", cards=written.cards)
+    shape, body = max(near, key=lambda found: found[0].size - found[0].kicker_cards)
+    kickers, rules = counts - Counter(dict(body)), lister.shapes.options.kickers
+    faults = {
+        "pairs": shape.combo.kickers == "pairs" and any(n % 2 for n in kickers.values()),
+        "body_rank": not rules.body_rank and any(rank in kickers for rank, _ in body),
+        "both_jokers": not rules.both_jokers and all(joker in kickers for joker in JOKERS),
+        "equal_pairs": shape.combo.kickers == "pairs" and max(kickers.values()) > 2,
+        "repeats": max(kickers.values()) > rules.repeats,
+        "other": True,
+    }
+    why = Text(f"kickers.{next(filter(faults.get, faults))}")
+    return Text(
+        "climbing.bad_kickers", cards=written.cards, kind=Text(f"kind.{shape.kind}"), why=why
+    )
+
+
+def _why_no_run(lister: Lister, counts: Counter[str]) -> Text | None:
+    """For equal groups of neighbouring ranks: a rank that no run may hold, or its length."""
+    shapes, group = lister.shapes, max(counts.values())
+    runs = [
+        s
+        for s in shapes.all
+        if s.group == group and s.run > 1 and not (s.kicker_cards or s.combo.gaps)
+    ]
+    if not runs or min(counts.values()) < group or "".join(counts) not in "".join(shapes.order):
+        return None
+    kind = Text(f"kind.{runs[0].kind}")
+    if barred := [rank for rank in counts if rank not in shapes.run_ranks]:
+        return Text("climbing.not_in_runs", cards=barred, kind=kind)
+    return (
+        Text("climbing.too_short", kind=kind, cards=runs[0].size)
+        if len(counts) < runs[0].run
+        else None
+    )

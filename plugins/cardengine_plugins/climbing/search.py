@@ -26,7 +26,7 @@ from cardengine_plugins.climbing.listing import PASS
 if TYPE_CHECKING:
     from cardengine_plugins.climbing.compiled_trial import CompiledTrial
 
-COMPILED_PLAYOUTS = 640
+COMPILED_PLAYOUTS = 1200
 ENGINE_PLAYOUTS = 24
 
 
@@ -50,7 +50,9 @@ class ClimbingSearch(SearchBot):
 
             self._tables = tables_of(self._game)
         compiled = self._tables is not None
-        self.playouts = COMPILED_PLAYOUTS if compiled else ENGINE_PLAYOUTS
+        self.playouts = (
+            COMPILED_PLAYOUTS // (1 + 3 * self._game.wild_ranks) if compiled else ENGINE_PLAYOUTS
+        )
         self.batch = 10 if compiled else 1
         self.most_candidates = 8 if compiled else 3
         # With few playouts, luck would outweigh the heuristic's opinion.

@@ -17,7 +17,7 @@ WITH_WILDS, NATURAL, ALL_WILD = range(3)
 MOST_SHAPES = 500
 
 Body = tuple[tuple[str, int], ...]
-"""Ranks from low to high, each with its number of cards."""
+"""Ranks, each with its number of cards. The last is the top one, which gives the strength."""
 
 
 class Reading(NamedTuple):
@@ -55,10 +55,11 @@ class Shape:
         if self.combo.gaps:
             found = [chosen[::-1] for chosen in combinations(ranks[::-1], self.run)][::-1]
         else:
-            order = self._table.order
+            order = self._table.run_ranks if self.run > 1 else ranks
             found = [tuple(order[at : at + self.run]) for at in range(len(order) - self.run + 1)]
-            allowed = set(ranks) & self._table.run_ranks if self.run > 1 else set(ranks)
-            found = [window for window in found if allowed.issuperset(window)]
+            found = [window for window in found if len(set(window) & set(ranks)) == self.run]
+            # The same ranks must not make two bodies, as A to K and 2 to A would.
+            found = list({frozenset(window): window for window in found}.values())
         return [tuple((rank, self.group) for rank in window) for window in found]
 
     def reading(self, body: Body, suit: int = 0, wild_class: int = NATURAL) -> Reading:
@@ -87,7 +88,7 @@ class Shapes:
         self.options = options
         self.order = rank_order(options)
         self.ranks = [rank for rank in self.order if rank in ranks]
-        self.run_ranks = {rank for named in options.run_ranks for rank in ranks_of(named)}
+        self.run_ranks = [rank for named in options.run_ranks for rank in ranks_of(named)]
         shapes = (
             s for kind in options.combos for s in self._shapes_of(kind, largest_group, longest)
         )

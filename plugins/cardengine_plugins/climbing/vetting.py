@@ -97,7 +97,8 @@ def vet_worst_hands(game: Climbing, with_wilds: bool = True) -> None:
                 f"a hand of {len(hand)} cards can have more than {MOST_PLAYS_FROM_A_HAND:,} plays; "
                 "deal fewer cards, or allow fewer kickers, wilds or long runs"
             )
-            game.refuse(message, "options.hand_size", "options.combos", "options.deck", "players")
+            keys = "options.hand_size", "options.combos", "options.deck", "players"
+            game.refuse(message, "rules.wild_ranks", *keys)
             return
 
 

@@ -26,6 +26,7 @@ zone.played: {en: Played, zh: 已出的牌}
 counter.role: "{value:word}"
 counter.stake: {en: "Stake {value}", zh: "输赢 {value} 分"}
 counter.wild: {en: "Wild: {value:cards}", zh: "癞子：{value:cards}"}
+mark.wild: ""
 counter.must_play: {en: "The first play must hold {value:cards}", zh: "第一手必须带 {value:cards}"}
 counter.head_start: {en: "Head start: {value:card|cards}", zh: "让 {value} 张"}
 counter.doubled: {en: doubled, zh: 加倍}
@@ -66,6 +67,7 @@ climbing.appointed: {en: "{seat:seat} is the landlord", zh: "{seat:seat} 当地�
 climbing.redeal: {en: "Everyone passed, so the cards are dealt again", zh: 都不叫，重新发牌}
 climbing.no_landlord: {en: "Everyone passed, so nobody scores", zh: 都不叫，本局不计分}
 climbing.wild: {en: "{rank:cards} is wild", zh: "{rank:cards} 是癞子"}
+climbing.stands_for: {en: "That is {kind:a}: {body:cards}", zh: "算作{kind}：{body:cards}"}
 climbing.raised: {en: "The stake is now {stake}, for the {why}", zh: "{why}！现在输赢 {stake} 分"}
 climbing.spring: {en: spring, zh: 春天}
 climbing.anti_spring: {en: anti-spring, zh: 反春天}
@@ -79,14 +81,22 @@ climbing.must_lead: {en: "it is your lead, so you cannot pass", zh: 轮到你先
 climbing.must_beat: {en: "you can beat the table, so you must", zh: 能管上就必须出}
 climbing.must_play: {en: "the first play must hold {card:cards}", zh: "第一手必须带 {card:cards}"}
 climbing.nothing: {en: "{cards:cards} is not a combination", zh: "{cards:cards} 不成牌型"}
-climbing.not_that: {en: "{cards:cards} cannot be read as that {kind}", zh: "{cards:cards} 不能算作这样的{kind}"}
-climbing.needs_pairs: {en: "{cards:cards} is no {kind}: its kickers must be pairs", zh: "{cards:cards} 不是{kind}：带的牌必须成对"}
-climbing.bad_kickers: {en: "{cards:cards} is no {kind}: those kickers are not allowed", zh: "{cards:cards} 不是{kind}：不能这样带牌"}
+climbing.not_that: {en: "{cards:cards} can only be: {readings}", zh: "{cards:cards} 只能算作：{readings}"}
+climbing.reading: "{kind} {body:cards}"
+climbing.not_in_runs: {en: "{cards:cards} cannot be part of {kind:a}", zh: "{kind}里不能有 {cards:cards}"}
+climbing.too_short: {en: "{kind:a} needs at least {cards} cards", zh: "{kind}至少要 {cards} 张"}
+climbing.bad_kickers: {en: "{cards:cards} is no {kind}: {why}", zh: "{cards:cards} 不是{kind}：{why}"}
+kickers.pairs: {en: its kickers must be pairs, zh: 带的牌必须成对}
+kickers.body_rank: {en: no kicker may have a rank of the body, zh: 带的牌不能和主体点数相同}
+kickers.both_jokers: {en: the two jokers cannot both be kickers, zh: 不能同时带大小王}
+kickers.equal_pairs: {en: the kicker pairs must differ, zh: 带的对子不能相同}
+kickers.repeats: {en: too many kickers are of one rank, zh: 带的牌里同点数的太多}
+kickers.other: {en: those kickers are not allowed, zh: 不能这样带牌}
 climbing.last_only: {en: "{cards:cards} is allowed only as your last play", zh: "{cards:cards} 只能作为最后一手出"}
 climbing.wrong_kind: {en: "{kind:a} cannot answer {other:a}", zh: "{kind}管不了{other}"}
 climbing.wrong_length: {en: "{kind:a} of {cards} cards cannot answer {other:a} of {others}", zh: "{cards} 张的{kind}管不了 {others} 张的{other}"}
 climbing.wrong_class: {en: "this {kind} is of a lower class than that {other}, by its wild cards", zh: "按癞子的多少，这个{kind}比那个{other}小"}
-climbing.too_low: {en: "{kind:a} up to {top:cards} is not higher than {other:a} up to {needed:cards}", zh: "{top:cards} 的{kind}大不过 {needed:cards} 的{other}"}
+climbing.too_low: {en: "this {kind}'s {top:cards} is not higher than that {other}'s {needed:cards}", zh: "{top:cards} 的{kind}大不过 {needed:cards} 的{other}"}
 climbing.lower_suit: {en: "the suit of this {kind}'s {top:cards} is below that of the other {other}'s {needed:cards}", zh: "这个{kind}里 {top:cards} 的花色小于那个{other}里的 {needed:cards}"}
 climbing.too_many: {en: "there are more than {limit:,} plays, which is too many to list", zh: "出法超过 {limit:,} 种，无法列出"}
 

@@ -16,7 +16,7 @@ class FishBot(Bot[Options]):
     game = "fish"
 
     def act(self, view: View) -> Action:
-        if len(view.legal_actions) == 1:
+        if len(self.choices(view)) == 1:
             return view.legal_actions[0]
         table, hand = view.zone("table").known, view.zone("hand").known
         threats = self._next_cards(view)

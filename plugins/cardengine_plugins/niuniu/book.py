@@ -26,7 +26,7 @@ def chapters(game: Niuniu) -> list[Chapter]:
         cards.append(Text(key, rank=ranks_of(rank), ranks=_spelt(() if ranks == "any" else ranks)))
     kinds = [Text("book.ranking", kinds=[Text(f"kind.{kind}") for kind in options.ranking])]
     for kind in game.ranker.kinds:
-        conditions = list(_conditions(kind.pattern)) or [Text("book.anything")]
+        conditions = list(conditions_of(kind.pattern)) or [Text("book.anything")]
         name = Text(f"kind.{kind.name}")
         kinds.append(Text("book.kind", kind=name, pay=game.pay[kind.name], conditions=conditions))
     ties = [
@@ -50,7 +50,7 @@ def _spelt(named: tuple[str, ...]) -> list[str]:
     return [rank for name in named for rank in ranks_of(name)]
 
 
-def _conditions(pattern: Pattern) -> Iterator[Text]:
+def conditions_of(pattern: Pattern) -> Iterator[Text]:
     for name in ("ranks", "holds"):
         if ranks := getattr(pattern, name):
             yield Text(f"book.{name}", ranks=_spelt(ranks))

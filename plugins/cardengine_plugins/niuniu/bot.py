@@ -36,7 +36,7 @@ class NiuniuBot(Bot[Options]):
     game = "niuniu"
 
     def act(self, view: View) -> Action:
-        lowest, highest = view.legal_actions[0], view.legal_actions[-1]
+        lowest, highest = self.choices(view)[0], view.legal_actions[-1]
         if not view.zone("hand").cards:
             return lowest
         # The gain is in proportion to the stake, so no stake in between is ever best.

@@ -18,6 +18,7 @@ class Pattern(Options, frozen=True):
     """A kind of hand. A hand fits if it meets every condition that is given."""
 
     name: Annotated[str | Names, about("What players call it: text, or `en` and `zh`.")] = ""
+    optional: Annotated[bool, about("Leaving it out of the ranking is no mistake.")] = False
     ranks: Annotated[Ranks, about("Every card is of one of these ranks.")] = ()
     highest: Annotated[Rank | None, about("No card is above this, with the ace low.")] = None
     holds: Annotated[Ranks, about("It has each of these ranks exactly as often as listed.")] = ()

@@ -5,7 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from itertools import combinations, product
 
+from msgspec.structs import replace
+
 from cardengine.api import ActionError, Card, Text, find_cards, is_bare
+from cardengine_plugins.niuniu.book import conditions_of
 from cardengine_plugins.niuniu.hands import Hand, HandRanker
 from cardengine_plugins.niuniu.options import HAND
 
@@ -32,20 +35,27 @@ def describe(ranker: HandRanker, hand: Hand, shown: Mapping[Card, str] | None = 
         label = (shown or {}).get(card, card)
         if face[0] != card.rank:
             return Text("niuniu.stands_for", card=label, face=face)
-        if split and len(ranker.points[card.rank]) > 1:
+        if split and split.points[at] != ranker.points[card.rank][0]:
             return Text("niuniu.counts_as", card=label, points=split.points[at])
         return label
 
+    pattern = ranker.options.hands.get(hand.kind)
+    cards = [name(at) for at in range(HAND)]
     if split is None:
-        return Text("niuniu.no_split", cards=[name(at) for at in range(HAND)])
-    three = [at for at in range(HAND) if at not in split.spare]
-    return Text(
-        "niuniu.split",
-        three=[name(at) for at in three],
-        total=sum(split.points[at] for at in three),
-        two=[name(at) for at in split.spare],
-        niu=Text("kind.niu_niu" if split.niu == 10 else f"kind.niu_{split.niu}"),
-    )
+        told = Text("niuniu.cards" if pattern else "niuniu.no_split", cards=cards)
+    else:
+        three = [at for at in range(HAND) if at not in split.spare]
+        told = Text(
+            "niuniu.spare" if pattern and (pattern.spare or pattern.spare_pair) else "niuniu.split",
+            three=[cards[at] for at in three],
+            total=sum(split.points[at] for at in three),
+            two=[cards[at] for at in split.spare],
+            niu=Text("kind.niu_niu" if split.niu == 10 else f"kind.niu_{split.niu}"),
+        )
+    if pattern is None or told.key == "niuniu.spare":
+        return told
+    conditions = conditions_of(replace(pattern, ranked_by=None))
+    return Text("niuniu.special", why=list(conditions), split=told)
 
 
 def decided_by(ranker: HandRanker, one: Hand, other: Hand) -> str:

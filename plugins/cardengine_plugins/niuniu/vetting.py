@@ -42,6 +42,11 @@ def vet_options(game: Game[NiuniuOptions], has_banker: bool) -> None:
                 game.refuse(f"`{name}` lists '{item}' twice", f"options.{name}")
     named = set()
     for kind, pattern in options.hands.items():
+        if kind not in options.ranking and not pattern.optional:
+            game.warn(
+                f"'{kind}' can never occur, because it is not in the ranking",
+                f"options.hands.{kind}",
+            )
         named |= {card for slot in pattern.spare for card in slot if len(card) == 2}
         has_spare = pattern.spare or pattern.spare_pair or pattern.niu not in (None, "none")
         if {"group": not pattern.groups, "spare": not has_spare}.get(pattern.ranked_by or ""):

@@ -29,6 +29,9 @@ niuniu.banker: {en: "{seat:seat} is the banker", zh: "{seat:seat} 坐庄"}
 niuniu.split:
   en: "{three:cards} make {total}; {two:sum} is {niu}"
   zh: "{three:cards} 凑成 {total}；{two:sum} 是{niu}"
+niuniu.spare: {en: "{three:cards} make {total}, which leaves {two:cards}", zh: "{three:cards} 凑成 {total}，剩下 {two:cards}"}
+niuniu.cards: "{cards:cards}"
+niuniu.special: {en: "{why} ({split})", zh: "{why}（{split}）"}
 niuniu.no_split: {en: "no three of {cards:cards} make a multiple of ten", zh: "{cards:cards} 里没有三张能凑成整十"}
 niuniu.stands_for: {en: "{card:cards}(as {face:cards})", zh: "{card:cards}（当 {face:cards}）"}
 niuniu.counts_as: {en: "{card:cards}(as {points})", zh: "{card:cards}（算 {points}）"}

@@ -142,3 +142,19 @@ def test_rules_and_views_can_be_sent_to_another_process():
     view = play(rules.start(deal="345/678"), "play 4").view(1)
     assert pickle.loads(pickle.dumps(view)) == view
     assert pickle.loads(pickle.dumps(rules)).resolved() == rules.resolved()
+
+
+@pytest.mark.parametrize("ruleset", ["fish_classic", "niuniu_banker", "doudizhu_rlcard"])
+@pytest.mark.parametrize("bot", ["random", "heuristic", "search"])
+def test_a_bot_refuses_a_view_that_is_not_to_act(ruleset, bot):
+    rules = cardengine.load(ruleset)
+    with pytest.raises(ActionError, match="not your turn"):
+        rules.bot(bot).act(rules.start().view(None))
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"), [("give Kd", "Kd is not one"), ("give As 2s", "must be 1")]
+)
+def test_the_core_says_what_is_wrong_with_cards(typed, reason):
+    with pytest.raises(ActionError, match=reason):
+        rules_of().start(deal=DEAL).apply(0, typed)

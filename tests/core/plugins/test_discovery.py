@@ -48,6 +48,10 @@ def test_broken_plugins_are_named_and_the_rest_works(install, run):
             "'cardengine_register_games'?",
         ),
         "undecorated": ("def cardengine_register_games(): pass", "@hookimpl"),
+        "wordless": (
+            RULE.format("mute", "pass").replace(" def", " words = Catalogue(__file__)\n def", 1),
+            "words.yaml is missing",
+        ),
         "newer": ("CARDENGINE_API = 99", "needs plugin API 99"),
         "raises": (HEAD + "@hookimpl\ndef cardengine_register_bots(): 1 / 0", "ZeroDivisionError"),
         "nonsense": (
@@ -95,9 +99,12 @@ def test_a_plugin_adds_commands_and_rulesets(install, run, write):
     folder = write("extends: fish_classic", "data/fish_mine.yaml").parent
     install(
         "extras",
-        HEAD + "import click\n@click.command()\ndef wave(): print('hello')\n"
+        HEAD
+        + "import click\nprint('loaded')\n@click.command()\ndef wave(): print('hello'); 1 / 0\n"
         "@hookimpl\ndef cardengine_register_commands(): return [wave]\n"
         f"@hookimpl\ndef cardengine_register_rulesets(): return [{str(folder)!r}]\n",
     )
-    assert run("wave").stdout == "hello\n"
+    done = run("wave")
+    assert done.stdout == "hello\n"
+    assert "(extras-dist 1.2) raised ZeroDivisionError" in done.stderr
     assert run("play", "fish_mine").returncode == 0

@@ -59,7 +59,7 @@ def test_cards_are_typed_as_players_do():
         assert "  1  2  4  4  3  4  4  3  3  3  3  3  4  -  -" in terminal.text
         assert "landlord" in terminal.type("3")
         assert "Stake 3" in terminal.text
-        assert "is not a combination" in terminal.type("3 4")
+        assert "needs at least 5 cards" in terminal.type("3 4")
         assert "Player 1 plays 3 3 3 4 4" in terminal.type("33344")
         assert "Player 1 plays 10 J Q K A" in terminal.type("10 j q k a")
         assert "Stake 6" in terminal.type("王炸")
@@ -92,3 +92,23 @@ def test_a_person_can_play_to_the_end_by_hints_and_replay_it(cli, tmp_path, name
     result = cli("play", name, *arguments, typed="hint\n\n" * 300).json
     assert result["over"]
     assert cli("replay", record, "--json").json["scores"] == result["scores"]
+
+
+def test_it_does_not_open_with_its_control_cards():
+    rules = cardengine.load("doudizhu_rlcard")
+    leads = [rules.bot().act(rules.start(seed).view(0)) for seed in range(150)]
+    assert sum(lead in ("play 2", "play 22", "play B", "play R") for lead in leads) <= 3
+
+
+def test_a_small_window_still_shows_roles_and_marks_wilds():
+    wild = "--set", "rules.wild_ranks.ranks=7", "--deal", "379JQK3344556688T/2/2/AAA", "--pace", 0
+    with Terminal("play", "doudizhu_wild", *wild, columns=40, rows=24) as terminal:
+        shown = terminal.type("3")
+        assert all(part in shown for part in ("Stake 3", "landlord", "║7"))
+        terminal.type("79JQK")
+        assert "That is a straight" in terminal.raw
+
+
+def test_q_quits_while_bidding():
+    with Terminal("play", "doudizhu_classic", *DEAL) as terminal:
+        assert "Game stopped" in terminal.type("q")

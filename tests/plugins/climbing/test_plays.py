@@ -160,3 +160,38 @@ def test_an_absurd_table_is_refused():
         cardengine.load("doudizhu_classic", {"options": huge})
     with pytest.raises(building.TooManyPlaysError):
         cardengine.load("tienlen_classic").moves("3456789TJQKA" * 4)
+
+
+def test_long_runs_are_judged_without_their_suits():
+    rules = cardengine.load("tienlen_classic")
+    assert rules.judge("33445566", "22").fields["beats"]
+    assert rules.judge("456789", "345678").fields["beats"]
+    with pytest.raises(ActionError, match="suit"):
+        rules.judge("456789", "456789")
+
+
+def test_runs_follow_the_order_of_run_ranks():
+    rules = cardengine.load("bigtwo_classic", {"options.run_ranks": "A23456789TJQKA"})
+    counts = rules.odds().fields["counts"]
+    assert (counts["straight"], counts["flush"], counts["straight_flush"]) == (10200, 5108, 40)
+    assert rules.judge("2s3s4s5s6h", "As2h3h4h5h").fields["beats"]
+    assert not rules.judge("2s3s4s5s6h", "3h4h5h6d7d").fields["beats"]
+
+
+@pytest.mark.parametrize(
+    ("cards", "reason"),
+    [
+        ("JQKA2", "2 cannot be part of a straight"),
+        ("3344", "a pair straight needs at least 6 cards"),
+        ("3333BR", "jokers cannot both be kickers"),
+        ("3334445555", "pairs must differ"),
+        ("33 as three", "can only be: pair 3 3"),
+    ],
+)
+def test_judge_says_why_cards_are_nothing(cli, cards, reason):
+    assert reason in cli("judge", "doudizhu_classic", cards).out
+
+
+def test_a_misspelt_combination_is_warned_of(cli, write):
+    text = "extends: doudizhu_classic\noptions: {combos: {three_with_tow: {kickers: singles}}}"
+    assert "warning: this adds a new entry" in cli("check", write(text), "--games", 0).out

@@ -168,6 +168,7 @@ def test_cards_that_cannot_be_judged(cli, ruleset, arguments, cause):
         ("{ranking: [niu_niu, no_niu]}", 1, "without a kind"),
         ("{hands: {bomb: {groups: [5]}}}", 0, "warning: 'bomb' can never occur"),
         ("{hands: {five_face: {ranks: [A], holds: [A, A, A, A, 2]}}}", 0, "can never occur"),
+        ("{hands: {all_red: {suits: hd}}}", 0, "not in the ranking"),
         ("{ties: banker}", 1, "there is none"),
         ("{suit_order: [s, s, h, d]}", 1, "twice"),
     ],
@@ -176,3 +177,10 @@ def test_check_vets_the_tables(cli, write, options, status, finding):
     outcome = cli("check", write(f"extends: niuniu_classic\noptions: {options}"))
     assert outcome.status == status
     assert finding in outcome.out
+
+
+def test_a_special_hand_is_told_by_its_pattern(cli):
+    assert (
+        cli("judge", "niuniu_classic", "8 8 8 8 K").out == "bomb (x5): 4 of one rank (8 8 8 8 K)\n"
+    )
+    assert "3 4 6(as 3) make 10, which leaves 8 8" in cli("judge", "niuniu_gnau", "3 6 8 4 8").out

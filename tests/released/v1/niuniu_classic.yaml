@@ -5,15 +5,23 @@ description:
   zh: 每人五张，通比：其他人都付给最大的一家。五小牛最大，其次是五花牛、炸弹。
 game: niuniu
 options:
-  hands:  # only those in the ranking are in play; the rest are here for variants
-    five_small: {name: {en: five small, zh: 五小牛}, highest: 4, total: {max: 10}}
-    five_face: {name: {en: five faces, zh: 五花牛}, ranks: [J, Q, K]}
-    four_face: {name: {en: four faces, zh: 四花牛}, ranks: [10, J, Q, K], holds: [10]}
-    bomb: {name: {en: bomb, zh: 炸弹}, groups: [4], ranked_by: group}
-    full_house: {name: {en: full house, zh: 葫芦牛}, groups: [3, 2], ranked_by: group}
-    flush: {name: {en: flush, zh: 同花牛}, one_suit: true}
-    straight: {name: {en: straight, zh: 顺子牛}, run: true, ace: either}
-    straight_flush: {name: {en: straight flush, zh: 同花顺}, run: true, ace: either, one_suit: true}
+  hands:  # only those in the ranking are in play; the rest are there for variants
+    five_small: {highest: 4, total: {max: 10}, optional: true,
+      name: {en: five small, zh: 五小牛}}
+    five_face: {ranks: [J, Q, K], optional: true,
+      name: {en: five faces, zh: 五花牛}}
+    four_face: {ranks: [10, J, Q, K], holds: [10], optional: true,
+      name: {en: four faces, zh: 四花牛}}
+    bomb: {groups: [4], ranked_by: group, optional: true,
+      name: {en: bomb, zh: 炸弹}}
+    full_house: {groups: [3, 2], ranked_by: group, optional: true,
+      name: {en: full house, zh: 葫芦牛}}
+    flush: {one_suit: true, optional: true,
+      name: {en: flush, zh: 同花牛}}
+    straight: {run: true, ace: either, optional: true,
+      name: {en: straight, zh: 顺子牛}}
+    straight_flush: {run: true, ace: either, one_suit: true, optional: true,
+      name: {en: straight flush, zh: 同花顺}}
   ranking: [five_small, five_face, bomb, niu_niu,
     niu_9, niu_8, niu_7, niu_6, niu_5, niu_4, niu_3, niu_2, niu_1, no_niu]
   pay: {five_small: 8, five_face: 6, bomb: 5, niu_niu: 4, niu_9: 3, niu_8: 2, niu_7: 2,
