@@ -87,7 +87,8 @@ class Screen:
         ):
             parts = [*filter(None, top), *art.shared_zones(marked or {}, compact=True), *bottom]
         if self.redraws:
-            room = self._console.height - len(parts) - PROMPT_LINES
+            # In a narrow window the question takes another line.
+            room = self._console.height - len(parts) - PROMPT_LINES - (self._console.width < 60)
             parts += [blank, *self._log(view, room - 1, spotlight=not marked)]
         # One write, so that the screen does not flicker.
         with self._console:
@@ -110,7 +111,7 @@ class Screen:
                     spotlight = False
                 lines.insert(0, self._line(line, old))
             old = old or (isinstance(event, Acted | Sealed) and view.seat in (event.seat, None))
-            if len(lines) >= least and (old or len(lines) >= max(room, LOG_LINES[0])):
+            if len(lines) >= least and (old or len(lines) >= room):
                 break
         return lines
 
