@@ -27,7 +27,7 @@ from cardengine.text.hints import quoted
 from cardengine.text.phrasebook import Text
 
 MOST_ACTIONS = 300
-MOST_STEPS = 20_000
+MOST_STEPS = 8000
 
 
 class _Progress(NamedTuple):
@@ -63,6 +63,7 @@ class _Search:
             raise ActionError(Text("position.too_long", limit=MOST_ACTIONS))
         self.sizes = [len(pile) for pile in first_piles(rules.start(0))]
         self.named: list[list[str]] = [[] for _ in self.sizes]
+        self.by_rank = False
         self.random = Random(0)
         self.filler = list(rules.game.deck)
         if kitty:
@@ -132,6 +133,7 @@ class _Search:
     def _cards_in(self, text: str, view: View) -> list[str]:
         """The cards that an action's text takes from a hand."""
         if takes_cards(view, self.book):
+            self.by_rank = not self.rules.game.suits_matter
             with suppress(ActionError):
                 return read_cards(re.sub(r" as \w{3,}.*", "", text).partition(" ")[2])
         return []
@@ -156,8 +158,12 @@ class _Search:
 
     def _lacking(self, match: Match, seat: int, cards: Sequence[str]) -> list[str]:
         """Those of the cards that the seat is not yet known to hold."""
-        guessed = Counter(self.piles[seat][len(self.named[seat]) :])
-        held = list((Counter(self._held(match, seat)) - guessed).elements())
+        guessed = self.piles[seat][len(self.named[seat]) :]
+        # Where actions name ranks, the engine may have played any card of one.
+        length = 1 if self.by_rank else 2
+        cards = [card[:length] for card in cards]
+        sure = Counter(card[:length] for card in self._held(match, seat))
+        held = list((sure - Counter(card[:length] for card in guessed)).elements())
         lacking = []
         for text in sorted(cards, key=is_bare):
             if card := next((card for card in held if card.startswith(text)), None):
