@@ -23,7 +23,6 @@ from cardengine.errors import RecordError
 from cardengine.machine.chance import MAX_SEED, Random, checked_seed, fresh_seed
 from cardengine.machine.match import Match
 from cardengine.records.format import header_of
-from cardengine.records.reading import Replay, read_record
 from cardengine.records.writing import Recorder
 from cardengine.ruleset.rules import Rules
 from cardengine.terminal.streams import is_terminal
@@ -144,6 +143,8 @@ class _Evening:
         return game
 
     def _resumed(self, path: Path) -> _Game:
+        from cardengine.records.reading import Replay, read_record
+
         if self.ruleset or self.overrides or self.deal or self.record or self.seed is not None:
             raise click.UsageError(
                 "--resume takes the rules, the deal and the seed from the record"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import redirect_stdout
 from importlib import metadata
@@ -19,10 +20,12 @@ from cardengine.machine.options import ID_PATTERN, schema_of
 from cardengine.plugins import builtin, hooks
 from cardengine.text.hints import did_you_mean, printable
 
+CORE = "core"
 LIMIT_VARIABLE = "CARDENGINE_PLUGINS"
 RULESET_SUFFIXES = (".yaml", ".yml")
 HOOK_PREFIX = "cardengine_register_"
 HOOKS = tuple(name for name in vars(hooks) if name.startswith(HOOK_PREFIX))
+_LOADING = threading.RLock()
 _BASES: dict[str, type] = {"games": Game, "rules": Rule, "bots": Bot}
 
 
@@ -43,34 +46,42 @@ class Origin(NamedTuple):
 
 
 class Plugin:
-    """One plugin, with a plugin manager of its own. `error` says why it is being skipped."""
+    """One plugin, with a plugin manager of its own. It is imported when it is first asked."""
 
     def __init__(self, origin: Origin, load: Callable[[], object]) -> None:
         self.origin = origin
-        self.error: str | None = None
-        self._manager = pluggy.PluginManager(hooks.PROJECT)
-        self._manager.add_hookspecs(hooks)
+        self._load: Callable[[], object] | None = load
+        self._error: str | None = None
         self._added: dict[str, list[Any]] = {}
-        try:
-            # What a plugin prints must not get into another game's JSON.
-            with redirect_stdout(sys.stderr):
-                self._register(load())
-        except (Exception, SystemExit) as error:
-            self._fail(error)
-        for kind in (*_BASES, "rulesets"):
-            self.adds(kind)
+
+    @property
+    def error(self) -> str | None:
+        """Why it is being skipped."""
+        self.adds("games")
+        return self._error
 
     def adds(self, kind: str) -> list[Any]:
         """What the plugin's hook for `games`, `rules`, `bots`, `commands` or `rulesets` gave."""
-        if self.error is None and kind not in self._added:
-            try:
-                answers = getattr(self._manager.hook, HOOK_PREFIX + kind)()
-                self._added[kind] = [
-                    item for answer in answers for thing in answer for item in _checked(kind, thing)
-                ]
-            except (Exception, SystemExit) as error:
-                self._fail(error)
-        return [] if self.error else self._added[kind]
+        with _LOADING:
+            if self._error is None and kind not in self._added:
+                try:
+                    self._ask(kind)
+                except (Exception, SystemExit) as error:
+                    self._fail(error)
+        return [] if self._error else self._added[kind]
+
+    def _ask(self, kind: str) -> None:
+        # What a plugin prints must not get into another game's JSON.
+        with redirect_stdout(sys.stderr):
+            if self._load is not None:
+                self._register(self._load())
+                self._load = None
+        # All but commands are asked for together, so that a plugin is wholly in or wholly out.
+        for each in dict.fromkeys([*_BASES, "rulesets", kind]):
+            if each not in self._added:
+                answers = getattr(self._manager.hook, HOOK_PREFIX + each)()
+                things = (thing for answer in answers for thing in answer)
+                self._added[each] = [item for thing in things for item in _checked(each, thing)]
 
     def _register(self, module: object) -> None:
         wanted = getattr(module, "CARDENGINE_API", 1)
@@ -79,6 +90,8 @@ class Plugin:
                 f"it needs plugin API {wanted}, and this cardengine has {hooks.API_VERSION}; "
                 "upgrade cardengine"
             )
+        self._manager = pluggy.PluginManager(hooks.PROJECT)
+        self._manager.add_hookspecs(hooks)
         self._manager.register(module)
         for caller in self._manager.get_hookcallers(module) or ():
             if not caller.has_spec() and not all(i.optionalhook for i in caller.get_hookimpls()):
@@ -89,7 +102,7 @@ class Plugin:
 
     def _fail(self, error: BaseException) -> None:
         kind = "" if isinstance(error, _UnfitError) else f"{type(error).__name__}: "
-        self.error = printable(f"{kind}{error}")
+        self._error = printable(f"{kind}{error}")
 
 
 class _UnfitError(Exception):
@@ -132,7 +145,7 @@ def discover() -> Iterator[Plugin]:
         origin = Origin(entry.name, about["Name"], about["Version"], entry.module)
         found.append((origin, entry))
         version = origin.version if origin.bundled else version
-    yield Plugin(Origin("core", hooks.PROJECT, version, "cardengine.bots"), lambda: builtin)
+    yield Plugin(Origin(CORE, hooks.PROJECT, version, "cardengine.bots"), lambda: builtin)
     limit = os.environ.get(LIMIT_VARIABLE)
     allowed = None if limit is None else set(re.split(r"[,\s]+", limit))
     for origin, entry in sorted(found, key=lambda pair: (not pair[0].bundled, pair[0])):

@@ -4,56 +4,62 @@ from __future__ import annotations
 
 import inspect
 import os
-from collections.abc import Iterable, Iterator
-from functools import cache, cached_property
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from cardengine.bots.bot import Bot
 from cardengine.errors import PluginError
 from cardengine.machine.game import Game, Rule
-from cardengine.plugins.discovery import LIMIT_VARIABLE, Origin, Plugin, discover
+from cardengine.plugins.discovery import CORE, LIMIT_VARIABLE, Origin, Plugin, discover
 
 if TYPE_CHECKING:
     import click
 
 T = TypeVar("T")
+NO_GAME = ""
+
+
+Claims = Iterable[tuple[str, T, Origin]]
 
 
 class Shelf(Generic[T]):
     """Things of one kind. A bundled name always wins; a name that two others claim is unusable."""
 
-    def __init__(self, kind: str, claims: Iterable[tuple[str, T, Origin]]) -> None:
+    def __init__(self, kind: str, claims: Callable[[str | None], Claims[T]]) -> None:
+        """`claims` gives at least those to one name, or with None to every name."""
         self._kind = kind
-        self._claims: dict[str, list[tuple[T, Origin]]] = {}
-        for name, thing, origin in claims:
-            self._claims.setdefault(name, []).append((thing, origin))
+        self._claims = claims
 
-    def __contains__(self, name: object) -> bool:
-        return name in self._claims
+    def __contains__(self, name: str) -> bool:
+        return bool(self._claimants(name))
 
     def __iter__(self) -> Iterator[str]:
-        return iter(sorted(self._claims))
+        return iter(sorted({name for name, _, _ in self._claims(None)}))
 
     def __getitem__(self, name: str) -> T:
         if self._disputed(name):
             raise PluginError(self.clash(name), "name_clash")
-        return self._claims[name][0][0]
+        return self._claimants(name)[0][0]
+
+    def _claimants(self, name: str) -> list[tuple[T, Origin]]:
+        return [(thing, origin) for own, thing, origin in self._claims(name) if own == name]
 
     def usable(self) -> dict[str, T]:
         return {name: self[name] for name in self if not self._disputed(name)}
 
     def origin(self, name: str) -> Origin:
-        return self._claims[name][0][1]
+        return self._claimants(name)[0][1]
 
     def clashes(self) -> list[str]:
-        return [self.clash(name) for name in self if len(self._claims[name]) > 1]
+        return [self.clash(name) for name in self if len(self._claimants(name)) > 1]
 
     def _disputed(self, name: str) -> bool:
-        return len(self._claims[name]) > 1 and not self.origin(name).bundled
+        return len(self._claimants(name)) > 1 and not self.origin(name).bundled
 
     def clash(self, name: str) -> str:
-        claimants = " and ".join(str(origin) for _, origin in self._claims[name])
+        claimants = " and ".join(str(origin) for _, origin in self._claimants(name))
         outcome = "uninstall one" if self._disputed(name) else "the bundled one is used"
         return f"the {self._kind} '{name}' is claimed by {claimants}; {outcome}"
 
@@ -63,14 +69,13 @@ class Registry:
 
     def __init__(self, plugins: Iterable[Plugin]) -> None:
         self.plugins = sorted(plugins, key=lambda plugin: not plugin.origin.bundled)
-        self.games: Shelf[type[Game[Any]]] = self._shelf("game")
-        self.rulesets: Shelf[Path] = Shelf(
-            "ruleset", ((file.stem, file, origin) for file, origin in self._all("rulesets"))
-        )
+        self.games: Shelf[type[Game[Any]]] = Shelf("game", partial(self._named, "games"))
+        self.commands: Shelf[click.Command] = Shelf("command", lambda _: self._named("commands"))
+        self.rulesets: Shelf[Path] = Shelf("ruleset", lambda _: self._rulesets)
 
     @cached_property
-    def commands(self) -> Shelf[click.Command]:
-        return self._shelf("command")
+    def _rulesets(self) -> Claims[Path]:
+        return [(file.stem, file, origin) for file, origin in self._all("rulesets", NO_GAME)]
 
     def rules(self, game: str) -> Shelf[type[Rule[Any]]]:
         return self._shelf("rule", game)
@@ -87,7 +92,7 @@ class Registry:
         """Which plugin each module belongs to, for naming the one that raised."""
         authors = {plugin.origin.module: str(plugin.origin) for plugin in self.plugins}
         for kind in ("games", "rules", "bots"):
-            for thing, origin in self._all(kind):
+            for thing, origin in self._all(kind, NO_GAME):
                 authors.setdefault(thing.__module__, str(origin))
         return authors
 
@@ -105,14 +110,21 @@ class Registry:
             reasons.append(f"{LIMIT_VARIABLE} limits which plugins load")
         return f" ({'; '.join(reasons)})" if reasons else ""
 
-    def _all(self, kind: str) -> Iterator[tuple[Any, Origin]]:
-        return ((thing, plugin.origin) for plugin in self.plugins for thing in plugin.adds(kind))
+    def _all(self, kind: str, game: str | None = None) -> Iterator[tuple[Any, Origin]]:
+        """A bundled plugin adds only to the game of its name, so one game need not import all."""
+        for plugin in self.plugins:
+            origin = plugin.origin
+            if game is None or not origin.bundled or origin.name in (CORE, game):
+                yield from ((thing, origin) for thing in plugin.adds(kind))
 
-    def _shelf(self, kind: str, game: str | None = None) -> Shelf[Any]:
-        claims = self._all(f"{kind}s")
-        return Shelf(
-            kind, ((t.name, t, by) for t, by in claims if getattr(t, "game", None) == game)
-        )
+    def _named(self, kind: str, game: str | None = None) -> Claims[Any]:
+        return [(thing.name, thing, origin) for thing, origin in self._all(kind, game)]
+
+    def _shelf(self, kind: str, game: str | None) -> Shelf[Any]:
+        claims = [
+            claim for claim in self._named(f"{kind}s", game or NO_GAME) if claim[1].game == game
+        ]
+        return Shelf(kind, lambda _: claims)
 
 
 def describe(cls: type) -> str:

@@ -111,7 +111,15 @@ def test_the_piped_main_job_loads_no_heavy_package():
     )
     loaded = set(done.stdout.decode(errors="replace").split())
     assert "cardengine_plugins.fish" in loaded
-    assert not loaded & {"rich", "numpy", "numba", "starlette", "uvicorn", "matplotlib"}
+    assert not loaded & {
+        "cardengine_plugins.climbing",
+        "rich",
+        "numpy",
+        "numba",
+        "starlette",
+        "uvicorn",
+        "matplotlib",
+    }
 
 
 def test_the_inventory(cli):
