@@ -149,6 +149,8 @@ class _Evening:
             raise click.UsageError(
                 "--resume takes the rules, the deal and the seed from the record"
             )
+        if self.level:
+            raise click.UsageError("to change the bots of a resumed game, give --seats")
         record = read_record(path)
         self.rules, header = record.rules(), record.header
         if header.seed is None:

@@ -2,7 +2,7 @@
 
 MAX_BYTES = 256 * 1024
 MAX_NESTING = 20
-MAX_VALUES = 10_000
+MAX_VALUES = 5000
 """Counted with every alias written out, as is the amount of text."""
 MAX_ALIASES = 200
 MAX_EXTENDS = 16

@@ -7,8 +7,12 @@ from collections.abc import Mapping
 from cardengine.errors import Problem
 from cardengine.machine.options import Schema
 from cardengine.ruleset.document import Node
+from cardengine.ruleset.limits import MAX_PROBLEMS
 from cardengine.ruleset.schema import SWITCHES, branch_for, entry_schema, is_table
 from cardengine.text.hints import did_you_mean, quoted, slip_for
+
+MOST_COMPARED = 60
+"""Typos are looked for among this many inherited keys at most, which keeps a huge table quick."""
 
 
 def merge(old: Node | None, new: Node, schema: Schema, problems: list[Problem]) -> Node:
@@ -18,22 +22,20 @@ def merge(old: Node | None, new: Node, schema: Schema, problems: list[Problem]) 
     schema = branch_for(schema, {}) or {}
     table = is_table(schema)
     entries: dict[str, Node] = dict(old.value) if old and isinstance(old.value, dict) else {}
+    others = entries.keys() - new.value.keys() if len(entries) <= MOST_COMPARED else set()
     for key, node in new.value.items():
         inherited = entries.get(key)
         is_switch = table or key in (schema["properties"] if SWITCHES in schema else ())
         if not (is_switch and isinstance(node.value, bool)):
-            if (
-                table
-                and inherited is None
-                and (near := slip_for(key, entries.keys() - new.value.keys()))
-            ):
+            if table and inherited is None and (near := slip_for(key, others)):
                 message = f"this adds a new entry {quoted(key)}; did you mean '{near}'?"
                 problems.append(Problem(node.key_place or node.place, message, "warning"))
             entries[key] = merge(inherited, node, entry_schema(schema, key), problems)
         elif table and inherited is None:
+            others = others if len(problems) < MAX_PROBLEMS else set()
             message = f"{quoted(key)} is not inherited, so it cannot be switched on or off"
             problems.append(
-                Problem(node.key_place or node.place, message + did_you_mean(key, entries))
+                Problem(node.key_place or node.place, message + did_you_mean(key, others))
             )
         else:
             entries[key] = node._replace(

@@ -28,7 +28,9 @@ def closest(word: str, known: Iterable[str]) -> str | None:
 
 def slip_for(word: str, known: Iterable[str]) -> str | None:
     """A known word that this one is one slip of the finger from. Other digits are no slip."""
-    for other in sorted(known):
+    if len(word) > 40:
+        return None
+    for other in sorted(other for other in known if abs(len(other) - len(word)) <= 1):
         missing = any(
             a[:at] + a[at + 1 :] == b
             for a, b in ((word, other), (other, word))

@@ -65,14 +65,17 @@ class NiuniuOptions(GameOptions, frozen=True):
 
     hands: Annotated[
         dict[Id, Pattern],
-        about("Special hands by name. `niu_niu`, `niu_9` to `niu_1` and `no_niu` are built in."),
+        about(
+            "Special hands by name. `niu_niu`, `niu_9` to `niu_1` and `no_niu` are built in.",
+            max_length=60,
+        ),
     ] = {}
     ranking: Annotated[
         tuple[Id, ...],
         about("The kinds in play, best first. A hand is the first that it fits.", max_length=60),
     ] = tuple(ORDINARY)
     pay: Annotated[
-        dict[Id, Annotated[int, between(0, 1000)]] | None,
+        Annotated[dict[Id, Annotated[int, between(0, 1000)]], about("Pay.", max_length=100)] | None,
         about("Each kind's multiplier. Without this table, every kind pays 1."),
     ] = None
     points: Annotated[
