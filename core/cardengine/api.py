@@ -6,6 +6,7 @@ from cardengine.cards.card import JOKERS, RANKS, SUITS, Card
 from cardengine.cards.notation import Deal, find_cards, is_bare, read_cards
 from cardengine.errors import ActionError
 from cardengine.machine.actions import Action, AmbiguousActionError
+from cardengine.machine.analyst import Analyst
 from cardengine.machine.chance import Random
 from cardengine.machine.events import (
     Acted,
@@ -58,6 +59,7 @@ __all__ = [
     "ActionError",
     "Advice",
     "AmbiguousActionError",
+    "Analyst",
     "Announced",
     "Auto",
     "Bar",

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar, get_arg
 from cardengine.cards.card import Card
 from cardengine.cards.notation import Deal, is_bare
 from cardengine.errors import ActionError, CardEngineError
+from cardengine.machine.analyst import Analyst
 from cardengine.machine.options import GameOptions, Options
 from cardengine.machine.phases import Phase
 from cardengine.machine.state import Counter, State
@@ -164,6 +165,10 @@ class Game(Generic[GameOptionsT]):
     def summary(self, state: State) -> Mapping[str, Any]:
         """Further fields for `play --json` and for examples. They may show hidden cards."""
         return {}
+
+    def analyst(self) -> Analyst:
+        """What simulations measure in this game, and any compiled kernel for it."""
+        return Analyst(self)
 
     def judge(self, cards: str, against: str | None) -> Report:
         """What these cards are (`kinds`), and whether they win (`beats`)."""

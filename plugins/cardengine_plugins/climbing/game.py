@@ -10,6 +10,7 @@ from cardengine.api import (
     END,
     Action,
     ActionError,
+    Analyst,
     Auto,
     Card,
     Catalogue,
@@ -150,6 +151,11 @@ class Climbing(Game[ClimbingOptions]):
 
     def stack(self, state: State) -> Sequence[Card] | None:
         return self.restack(state) if self.restack else None
+
+    def analyst(self) -> Analyst:
+        from cardengine_plugins.climbing.analyst import ClimbingAnalyst
+
+        return ClimbingAnalyst(self)
 
     def summary(self, state: State) -> Mapping[str, Any]:
         counters = state.counters

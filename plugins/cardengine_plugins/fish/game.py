@@ -10,6 +10,7 @@ from cardengine.api import (
     JOKERS,
     RANKS,
     Action,
+    Analyst,
     Auto,
     Card,
     Catalogue,
@@ -120,6 +121,11 @@ class Fish(Game[FishOptions]):
             if (catch := catcher(table, card)) is not None:
                 return catch
         return None
+
+    def analyst(self) -> Analyst:
+        from cardengine_plugins.fish.analyst import FishAnalyst
+
+        return FishAnalyst(self)
 
     def summary(self, state: State) -> Mapping[str, Any]:
         return {

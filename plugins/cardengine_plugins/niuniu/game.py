@@ -8,6 +8,7 @@ from typing import Any
 from cardengine.api import (
     END,
     Action,
+    Analyst,
     Auto,
     Bar,
     Card,
@@ -111,6 +112,11 @@ class Niuniu(Game[NiuniuOptions]):
         state.counters.update(banker=banker, bid=bid)
         state.announce(Text("niuniu.banker", seat=banker))
         return "bet"
+
+    def analyst(self) -> Analyst:
+        from cardengine_plugins.niuniu.analyst import NiuniuAnalyst
+
+        return NiuniuAnalyst(self)
 
     def summary(self, state: State) -> Mapping[str, Any]:
         zones = [state.zones[name] for name in ("shown", "hand", "face_down")]

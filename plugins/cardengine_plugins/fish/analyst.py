@@ -1,0 +1,7 @@
+"""What simulations measure."""
+
+from cardengine.api import Analyst
+
+
+class FishAnalyst(Analyst):
+    pass
