@@ -1,5 +1,38 @@
-"""The public names for simulating, and for plugins that add measures or a kernel."""
+"""The public names for simulating, and for plugins that add measures or a kernel.
 
-from cardengine.machine.analyst import Analyst
+`kernels`, the tools for writing a kernel, is here too. It needs Numba, so it is imported only when
+it is asked for.
+"""
 
-__all__ = ["Analyst"]
+from importlib import import_module
+from types import ModuleType
+from typing import TYPE_CHECKING
+
+from cardengine.analysis.figures import Difference, Figure
+from cardengine.analysis.results import Comparison, Simulation
+from cardengine.analysis.studies import compare, replay_game, simulate
+from cardengine.machine.analyst import Analyst, Kernel, Measure, NotCompiledError
+
+if TYPE_CHECKING:
+    from cardengine.analysis import kernels as kernels
+else:
+
+    def __getattr__(name: str) -> ModuleType:
+        if name != "kernels":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return import_module("cardengine.analysis.kernels")
+
+
+__all__ = [
+    "Analyst",
+    "Comparison",
+    "Difference",
+    "Figure",
+    "Kernel",
+    "Measure",
+    "NotCompiledError",
+    "Simulation",
+    "compare",
+    "replay_game",
+    "simulate",
+]

@@ -1,0 +1,111 @@
+"""Sharing a job's games among the workers of a Dask scheduler."""
+
+from __future__ import annotations
+
+import logging
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from typing import Any, Self
+
+from cardengine.analysis.job import Chunk, Job
+from cardengine.analysis.tally import Tally
+from cardengine.analysis.workers import Promise, Workers
+from cardengine.errors import CardEngineError
+from cardengine.text.hints import printable, quoted
+
+CONNECT_SECONDS = 10
+WORKER_SECONDS = 30
+"""How long a scheduler may be without any worker."""
+
+
+class Cluster(Workers):
+    """Dask gives the chunks of a worker that dies to another, and a chunk is the same anywhere."""
+
+    chunk_seconds = 0.5
+
+    def __init__(self, address: str) -> None:
+        self.address = address
+
+    def __enter__(self) -> Self:
+        try:
+            import distributed
+        except ImportError as error:
+            message = f'a scheduler needs Dask ({error}); add it with: pip install ".[cluster]"'
+            raise CardEngineError(message, "missing_extra") from None
+        connect: Any = distributed.Client
+        with ExitStack() as stack:
+            # Dask logs each failure with a traceback, as well as raising it.
+            log = logging.getLogger("distributed")
+            stack.callback(log.setLevel, log.level)
+            log.setLevel(logging.CRITICAL)
+            with self._failing_as("cannot reach", "scheduler_unreachable"):
+                if not self.address.strip():
+                    raise ValueError("the address is empty")
+                self._client = connect(self.address, timeout=CONNECT_SECONDS, set_as_default=False)
+            stack.callback(self._close)
+            self._stack = stack.pop_all()
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._stack.close()
+
+    def prepare(self, job: Job) -> None:
+        with self._failing_as("lost", "scheduler_lost"):
+            self._find_workers()
+            answers = self._client.run(job.order.warm_up, on_error="return")
+        for worker, answer in answers.items():
+            # A worker that has just died is not at fault; the others take its place.
+            if isinstance(answer, Exception) and not isinstance(answer, OSError):
+                raise CardEngineError(printable(f"{worker}: {answer}"), "worker_unfit")
+
+    def hand_out(self, job: Job, first: int, games: int) -> Promise:
+        with self._failing_as("lost", "scheduler_lost"):
+            future = self._client.submit(job.order.play, first, games, pure=False)
+
+        def wait() -> Chunk:
+            with self._failing_as("could not finish on", "scheduler_lost"):
+                while True:
+                    with suppress(TimeoutError):
+                        chunk: Chunk = future.result(timeout=1)
+                        return chunk
+                    self._find_workers()
+
+        return wait
+
+    def tallies(self, job: Job, games: int) -> Iterator[Tally]:
+        looked = time.monotonic()
+        for tally in super().tallies(job, games):
+            yield tally
+            # Workers may join at any time.
+            if time.monotonic() > looked + 2:
+                with self._failing_as("lost", "scheduler_lost"):
+                    self._find_workers()
+                looked = time.monotonic()
+
+    def _find_workers(self) -> None:
+        deadline = time.monotonic() + WORKER_SECONDS
+        while not (threads := sum(self._client.nthreads().values())):
+            if time.monotonic() > deadline:
+                raise CardEngineError(
+                    f"the scheduler at {quoted(self.address)} has had no worker for "
+                    f"{WORKER_SECONDS} seconds; start one with `dask worker`",
+                    "no_workers",
+                )
+            time.sleep(0.1)
+        self.count = threads
+
+    def _close(self) -> None:
+        with suppress(OSError):
+            self._client.close(timeout=CONNECT_SECONDS)
+
+    @contextmanager
+    def _failing_as(self, what: str, code: str) -> Iterator[None]:
+        try:
+            yield
+        except CardEngineError:
+            raise
+        except Exception as error:
+            cause = printable(str(error.__cause__ or error) or type(error).__name__)
+            message = f"{what} the scheduler at {quoted(self.address)}: {cause}"
+            raise CardEngineError(message, code) from error

@@ -1,0 +1,125 @@
+"""From sums to estimates with 95% intervals.
+
+Every figure is a ratio of two totals, such as wins over games or bombs over deals. Its variance is
+taken between games (the delta method), because the hands and deals of one game are not independent.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from math import isqrt, sqrt
+from statistics import NormalDist
+from typing import Any, Literal
+
+from cardengine.analysis.job import Ratio
+from cardengine.analysis.measures import label_of
+from cardengine.machine.analyst import Measure
+from cardengine.text.phrasebook import Text
+
+Z = NormalDist().inv_cdf(0.975)
+FEWEST_GAMES = 30
+"""Below this, the normal approximation would give a mean too narrow an interval."""
+
+Verdict = Literal["same", "noise", "unclear", "real"]
+
+
+@dataclass(frozen=True)
+class Figure:
+    """An estimate and its 95% interval. Either is None where the games do not give one."""
+
+    label: Text
+    section: str
+    share: bool
+    value: float | None
+    low: float | None
+    high: float | None
+
+    def to_json(self) -> dict[str, Any]:
+        return {"value": self.value, "low": self.low, "high": self.high}
+
+
+@dataclass(frozen=True)
+class Difference(Figure):
+    """A figure of one ruleset less that of another, on the same deals."""
+
+    verdict: Verdict
+    """`same` in every game; `noise` if the interval holds 0; `real` if it still leaves 0 out
+    when widened for the number of figures compared; otherwise `unclear`."""
+
+    @property
+    def noise(self) -> bool:
+        return self.verdict in ("same", "noise")
+
+    def to_json(self) -> dict[str, Any]:
+        return {**super().to_json(), "verdict": self.verdict, "noise": self.noise}
+
+
+class Sums:
+    """The sums of products of a tally's rows, of which row 0 is all ones."""
+
+    def __init__(self, products: Mapping[tuple[int, int], int]) -> None:
+        self._products = products
+        self.games = self.total(0)
+
+    def total(self, row: int) -> int:
+        return self._products.get((0, row), 0)
+
+    def figure(self, measure: Measure, ratio: Ratio) -> Figure:
+        about = label_of(measure), measure.section or "", measure.share
+        part, whole = map(self.total, ratio)
+        if not whole:
+            return Figure(*about, None, None, None)
+        value, error = part / whole, self._error({ratio: 1})
+        if measure.share and 0 <= value <= 1:
+            # As many independent trials as would give this error.
+            dependent = error and measure.per != "games"
+            trials = value * (1 - value) / error**2 if error and dependent else whole
+            return Figure(*about, value, *wilson(value, trials))
+        if error is None:
+            return Figure(*about, value, None, None)
+        return Figure(*about, value, value - Z * error, value + Z * error)
+
+    def difference(self, measure: Measure, old: Ratio, new: Ratio, among: int) -> Difference:
+        """New less old, as one of `among` figures that are compared."""
+        about = label_of(measure), measure.section or "", measure.share
+        if not (self.total(old[1]) and self.total(new[1])):
+            return Difference(*about, None, None, None, "noise")
+        value = float(self._ratio(new) - self._ratio(old))
+        error = self._error({new: 1, old: -1})
+        if error is None:
+            return Difference(*about, value, None, None, "noise")
+        strict = NormalDist().inv_cdf(1 - 0.025 / among)
+        verdict: Verdict = "real"
+        if abs(value) <= strict * error:
+            verdict = "unclear" if abs(value) > Z * error else "noise" if error else "same"
+        return Difference(*about, value, value - Z * error, value + Z * error, verdict)
+
+    def _ratio(self, ratio: Ratio) -> Fraction:
+        return Fraction(*map(self.total, ratio))
+
+    def _error(self, signs: Mapping[Ratio, int]) -> float | None:
+        """The standard error of a signed sum of ratios."""
+        if self.games < FEWEST_GAMES:
+            return None
+        # How far one game's count in each row moves the sum.
+        weights = []
+        for (part, whole), sign in signs.items():
+            scale = Fraction(sign, self.total(whole))
+            weights += [(part, scale), (whole, -scale * self._ratio((part, whole)))]
+        variance = Fraction(self.games, self.games - 1) * sum(
+            first * second * self._products[min(a, b), max(a, b)]
+            for a, first in weights
+            for b, second in weights
+        )
+        # In whole numbers, since the square of a large score may be too much for a float.
+        return isqrt(int(variance * 4**128)) / (1 << 128)
+
+
+def wilson(share: float, trials: float) -> tuple[float, float]:
+    """Wilson's interval, which holds for rare events and for those not seen at all."""
+    pull = Z * Z / trials
+    middle = (share + pull / 2) / (1 + pull)
+    reach = sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull)
+    return middle - reach if share > 0 else 0.0, middle + reach if share < 1 else 1.0

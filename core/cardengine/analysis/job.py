@@ -1,0 +1,126 @@
+"""Some variants that are played on the same deals, a chunk of game numbers at a time."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections.abc import Sequence
+from itertools import accumulate, combinations_with_replacement
+from typing import Any, NamedTuple
+
+from cardengine.analysis.measures import ACTIONS, DRAWS, own_row, score_row
+from cardengine.analysis.tally import NOTHING, Ledger, Tally, tally_of
+from cardengine.analysis.variant import Recipe, Variant
+from cardengine.errors import CardEngineError
+
+PYTHON_BLOCK = 1000
+
+Ratio = tuple[int, int]
+"""The rows of a measure and of what it is counted per."""
+
+
+class Chunk(NamedTuple):
+    tally: Tally
+    seconds: float
+
+
+class Rows(NamedTuple):
+    """Where one variant's counts lie among those of its job, by name."""
+
+    ratios: dict[str, Ratio]
+    histograms: dict[str, range]
+    peaks: dict[str, range]
+
+
+def _rows_of(variant: Variant, start: int) -> Rows:
+    def one(row: int) -> range:
+        return range(row, row + 1)
+
+    players, measures = variant.rules.players, variant.measures
+    row = {measure.name: start + at for at, measure in enumerate(measures)}
+    scores = range(start + score_row(players), start + own_row(players))
+    return Rows(
+        {m.name: (row[m.name], row[m.per]) for m in measures if m.section},
+        {m.name: one(row[m.name]) for m in measures if m.histogram} | {"scores": scores},
+        {"longest": one(start + ACTIONS), "top_score": scores, "first_draw": one(start + DRAWS)},
+    )
+
+
+class Job:
+    def __init__(self, variants: Sequence[Variant], seed: int) -> None:
+        self.variants, self.seed = variants, seed
+        self.compiled = all(variant.kernel for variant in variants)
+        self.order = Order(tuple(variant.recipe for variant in variants), seed)
+        *self._starts, self._height = accumulate((len(v.measures) for v in variants), initial=0)
+        self.rows = list(map(_rows_of, variants, self._starts))
+        # Row 0 is all ones. A difference needs the products across the variants too.
+        together: dict[str, set[int]] = {}
+        for rows in self.rows:
+            for name, ratio in rows.ratios.items():
+                together.setdefault(name, {0}).update(ratio)
+        pairs = {p for g in together.values() for p in combinations_with_replacement(sorted(g), 2)}
+        self.ledger = Ledger(
+            sorted(pairs),
+            [group for rows in self.rows for group in rows.histograms.values()],
+            [group for rows in self.rows for group in rows.peaks.values()],
+        )
+
+    def warm_up(self) -> None:
+        """Compile the kernels, or load them from the cache."""
+        if any(variant.kernel for variant in self.variants):
+            self.play(0, 1)
+
+    def play(self, first: int, games: int) -> Chunk:
+        began = time.perf_counter()
+        if self.compiled:
+            from cardengine.analysis.tally_kernel import tally_blocks
+
+            tally = tally_blocks(self.ledger, self._height, self._fill, first, games)
+        else:
+            tally = NOTHING
+            for start in range(first, first + games, PYTHON_BLOCK):
+                numbers = range(start, min(start + PYTHON_BLOCK, first + games))
+                counts = [row for v in self.variants for row in self.counts(v, numbers)]
+                tally += tally_of(self.ledger, start, counts)
+        return Chunk(tally, time.perf_counter() - began)
+
+    def counts(self, variant: Variant, numbers: range) -> list[list[int]]:
+        """A row for each measure, with a column for each game."""
+        if not variant.kernel:
+            games = (variant.play(self.seed, number) for number in numbers)
+            return [list(row) for row in zip(*games, strict=True)]
+        import numpy as np
+
+        counts = np.zeros((len(variant.measures), len(numbers)), np.int64)
+        variant.fill(self.seed, numbers.start, counts)
+        return list(counts.tolist())
+
+    def _fill(self, first: int, counts: Any) -> None:
+        for variant, start in zip(self.variants, self._starts, strict=True):
+            variant.fill(self.seed, first, counts[start : start + len(variant.measures)])
+
+
+# Rules fill their tables as they play, so the threads of a Dask worker do not share them.
+_current = threading.local()
+
+
+class Order(NamedTuple):
+    """A job as plain data. Its methods run in another process, which keeps the last job it made."""
+
+    recipes: tuple[Recipe, ...]
+    seed: int
+
+    def warm_up(self) -> None:
+        if getattr(_current, "order", None) != self:
+            try:
+                job = Job([recipe.make() for recipe in self.recipes], self.seed)
+            except CardEngineError as error:
+                message = f"a worker lacks something that this run needs: {error}"
+                raise CardEngineError(message, "worker_unfit") from None
+            job.warm_up()
+            _current.job, _current.order = job, self
+
+    def play(self, first: int, games: int) -> Chunk:
+        self.warm_up()
+        job: Job = _current.job
+        return job.play(first, games)

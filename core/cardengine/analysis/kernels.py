@@ -1,0 +1,122 @@
+"""Tools for compiled kernels: caching, the engine's generator, and the rows of the result."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+
+from cardengine.analysis import measures
+from cardengine.analysis.measures import ACTIONS, DEALS, DRAWS, GAMES, WINS
+
+__all__ = [
+    "ACTIONS",
+    "DEALS",
+    "Array",
+    "below",
+    "compiled",
+    "end_match",
+    "inlined",
+    "own_row",
+    "score_row",
+    "shuffle",
+    "stream",
+]
+
+Array = Any
+"""A NumPy array, or one of its numbers. Numba infers the types, and checks them as it compiles."""
+
+FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
+
+_njit: Any = numba.njit
+_OPTIONS = {"nogil": True, "error_model": "numpy"}
+_GOLDEN = np.uint64(0x9E3779B97F4A7C15)
+_FIRST, _SECOND = np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB)
+_HALF = np.uint64(32)
+
+
+def compiled(function: FunctionT) -> FunctionT:
+    """Compile a kernel at its first call, and keep the machine code for later runs.
+
+    Numba keeps it beside the source, or if that is read-only in the user's cache folder.
+    """
+    # Numba notices changes to this function's file, but not to the helpers that it calls.
+    function.__qualname__ += "_" + _fingerprint(Path(function.__code__.co_filename).parent)
+    try:
+        return cast(FunctionT, _njit(cache=True, **_OPTIONS)(function))
+    except RuntimeError:
+        # No folder at all can be written to.
+        return cast(FunctionT, _njit(**_OPTIONS)(function))
+
+
+def inlined(function: FunctionT, **options: Any) -> FunctionT:
+    """Make a function a part of the kernels that call it. `options` are Numba's."""
+    return cast(FunctionT, _njit(forceinline=True, **_OPTIONS, **options)(function))
+
+
+@cache
+def _fingerprint(folder: Path) -> str:
+    files = [Path(__file__), Path(measures.__file__), *sorted(folder.glob("*kernel*.py"))]
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
+
+
+score_row = inlined(measures.score_row)
+own_row = inlined(measures.own_row)
+
+
+@inlined
+def _mix(value: Array) -> Array:
+    value = (value ^ value >> np.uint64(30)) * _FIRST
+    value = (value ^ value >> np.uint64(27)) * _SECOND
+    return value ^ value >> np.uint64(31)
+
+
+@inlined
+def _number(key: Array, block: int, nth: int, limit: int) -> Array:
+    position = (np.uint64(block) << _HALF) + np.uint64(nth)
+    return (_mix(key + position * _GOLDEN) >> _HALF) * np.uint64(np.uint32(limit)) >> _HALF
+
+
+@inlined
+def stream(seed: Array, game: int, number: int) -> Array:
+    """The key of a stream: number 0 is chance, and `1 + seat` a seat's bot."""
+    key = _mix(_mix(_GOLDEN + seed) + _GOLDEN + np.uint64(game))
+    return _mix(key + _GOLDEN + np.uint64(number))
+
+
+@inlined
+def below(key: Array, block: int, limit: int) -> Array:
+    """The number below `limit` that a stream draws first in a block."""
+    return np.int64(_number(key, block, 1, limit))
+
+
+@inlined
+def shuffle(key: Array, block: int, cards: Array, count: int, scratch: Array) -> None:
+    """Shuffle the first `count` cards. `scratch` is a `uint32` array of at least that length."""
+    # Drawn apart from the swaps, the numbers can be worked out several at a time.
+    for nth in range(count):
+        scratch[nth] = _number(key, block, nth + 1, count - nth)
+    for nth in range(count - 1):
+        last, other = np.uint64(count - 1 - nth), scratch[nth]
+        cards[last], cards[other] = cards[other], cards[last]
+
+
+@inlined
+def end_match(counts: Array, game: int, players: int, deals: int, winners: int) -> None:
+    """Fill in who won, once the scores are in. `winners` has a bit for each of the last deal's."""
+    if deals > 1:
+        scores = score_row(players)
+        best, winners = counts[scores, game], 0
+        for seat in range(players):
+            best = max(best, counts[scores + seat, game])
+        for seat in range(players):
+            winners |= (counts[scores + seat, game] == best) << seat
+    counts[GAMES, game] = 1
+    counts[DRAWS, game] = winners == 0
+    for seat in range(players):
+        counts[WINS + seat, game] = winners >> seat & 1

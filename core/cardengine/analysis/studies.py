@@ -1,0 +1,168 @@
+"""Simulating one ruleset, comparing two, and sweeping through many."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from cardengine.analysis.job import Job
+from cardengine.analysis.results import Comparison, Played, Simulation, Sweep
+from cardengine.analysis.tally import NOTHING
+from cardengine.analysis.variant import Backend, Variant, seats_for
+from cardengine.analysis.workers import MAX_WORKERS, Cores, Workers, cores
+from cardengine.bots.seating import Seating
+from cardengine.errors import CardEngineError
+from cardengine.machine.chance import checked_seed
+from cardengine.machine.match import Match
+from cardengine.ruleset.rules import Rules
+
+MAX_GAMES = 10**12
+
+Progress = Callable[[int], None]
+"""Told how many more games have been played."""
+
+
+@dataclass
+class Study:
+    """How the games are to be played."""
+
+    games: int
+    seed: int
+    seats: str | Sequence[str] = "random"
+    backend: Backend = "auto"
+    workers: int | None = 1
+    scheduler: str | None = None
+    progress: Progress | None = None
+
+    def __post_init__(self) -> None:
+        _check("games", self.games, 1, MAX_GAMES)
+        if self.workers is not None:
+            _check("workers", self.workers, 1, MAX_WORKERS)
+
+    def simulate(self, rules: Rules) -> Simulation:
+        job = self._job(rules)
+        with self._workers() as workers:
+            return self._play(job, workers).simulation(0, rules)
+
+    def compare(self, a: Rules, b: Rules) -> Comparison:
+        job = self._job(a, b)
+        with self._workers() as workers:
+            return self._play(job, workers).comparison(a, b)
+
+    def sweep(self, keys: Sequence[str], settings: Sequence[tuple[Sequence[Any], Rules]]) -> Sweep:
+        """Each setting's values of the keys come with the rules that they give."""
+        # A setting that will be refused must not wait until the others have been played.
+        for _, rules in settings:
+            seats_for(rules, self.seats)
+            if self.backend == "compiled":
+                self._job(rules)
+        rows: list[tuple[Sequence[Any], Simulation]] = []
+        try:
+            with self._workers() as workers:
+                for values, rules in settings:
+                    played = self._play(self._job(rules), workers)
+                    rows.append((values, played.simulation(0, rules)))
+                    if played.interrupted:
+                        raise KeyboardInterrupt
+        except KeyboardInterrupt:
+            if not rows:
+                raise
+            return Sweep(keys, rows, interrupted=True)
+        return Sweep(keys, rows, interrupted=False)
+
+    def _job(self, *rulesets: Rules) -> Job:
+        return Job([Variant(rules, self.seats, self.backend) for rules in rulesets], self.seed)
+
+    @contextmanager
+    def _workers(self) -> Iterator[Workers]:
+        count = min(self.workers or cores(), self.games)
+        workers = Cores(count) if count > 1 else Workers()
+        if self.scheduler is not None:
+            from cardengine.analysis.cluster import Cluster
+
+            workers = Cluster(self.scheduler)
+        try:
+            with workers:
+                yield workers
+        except OverflowError:
+            message = "the scores are too large to average; give the stake a cap"
+            raise CardEngineError(message, "too_large") from None
+
+    def _play(self, job: Job, workers: Workers) -> Played:
+        workers.prepare(job)
+        total, began = NOTHING, time.perf_counter()
+        try:
+            for tally in workers.tallies(job, self.games):
+                total += tally
+                if self.progress:
+                    self.progress(tally.games)
+        except KeyboardInterrupt:
+            if not total.games:
+                raise
+        seconds = time.perf_counter() - began
+        return Played(job, total, total.games < self.games, workers.count, seconds)
+
+
+def _check(name: str, number: int, low: int, high: int) -> None:
+    if isinstance(number, bool) or not hasattr(number, "__index__") or not low <= number <= high:
+        raise CardEngineError(f"`{name}` is a whole number from {low} to {high:,}")
+
+
+def simulate(
+    rules: Rules,
+    games: int,
+    *,
+    seed: int | None = None,
+    seats: str | Sequence[str] = "random",
+    backend: Backend = "auto",
+    workers: int | None = 1,
+    scheduler: str | None = None,
+    progress: Progress | None = None,
+) -> Simulation:
+    """Play games 0 to `games` - 1 of a seed. With `workers=None`, on all cores.
+
+    After Ctrl-C it returns the games that are done, if there are any.
+    """
+    study = Study(games, checked_seed(seed), seats, backend, workers, scheduler, progress)
+    return study.simulate(rules)
+
+
+def compare(
+    a: Rules,
+    b: Rules,
+    games: int,
+    *,
+    seed: int | None = None,
+    seats: str | Sequence[str] = "random",
+    backend: Backend = "auto",
+    workers: int | None = 1,
+    scheduler: str | None = None,
+    progress: Progress | None = None,
+) -> Comparison:
+    """Play both rulesets as `simulate` would, and take the differences game by game."""
+    study = Study(games, checked_seed(seed), seats, backend, workers, scheduler, progress)
+    return study.compare(a, b)
+
+
+def replay_game(
+    rules: Rules,
+    seed: int,
+    game: int,
+    *,
+    seats: str | Sequence[str] = "random",
+    watch: Callable[[Match], None] | None = None,
+) -> Match:
+    """One game of a run, by its number. `watch` sees it at the start and after each action."""
+    _check("game", game, 0, MAX_GAMES - 1)
+    seating = Seating(rules, seats_for(rules, seats), seed, game)
+    match = rules.start(seed, game=game)
+    while True:
+        if watch:
+            watch(match)
+        if match.over:
+            return match
+        seat = match.to_act[0]
+        match.apply(seat, seating.choose(match, seat))

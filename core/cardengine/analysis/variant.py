@@ -1,0 +1,133 @@
+"""One ruleset with its seats, ready to be played many times by one back end."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from importlib import import_module
+from operator import index
+from typing import Any, Literal, NamedTuple, get_args
+
+from cardengine.analysis.measures import all_measures, engine_counts, own_row
+from cardengine.bots.generic import RandomBot
+from cardengine.bots.seating import HUMAN, Seating
+from cardengine.errors import CardEngineError
+from cardengine.machine.analyst import Kernel, NotCompiledError
+from cardengine.machine.blame import blaming
+from cardengine.ruleset.loader import loads
+from cardengine.ruleset.rules import Rules
+from cardengine.text.hints import did_you_mean, quoted
+from cardengine.text.phrasebook import Catalogue, Phrasebook, Text
+
+Backend = Literal["auto", "python", "compiled"]
+BACKENDS = get_args(Backend)
+WORDS = Catalogue(__file__)
+
+
+def seats_for(rules: Rules, seats: str | Sequence[str]) -> tuple[str, ...]:
+    """A bot's name for each seat. One name fills them all."""
+    names = (seats,) if isinstance(seats, str) else tuple(seats)
+    names *= rules.players if len(names) == 1 else 1
+    if len(names) != rules.players:
+        message = f"{len(names)} seats are named, but {rules.id} has {rules.players} players"
+        raise CardEngineError(message, "bad_seats")
+    if HUMAN in names:
+        raise CardEngineError("only bots can sit in a simulation", "bad_seats")
+    for name in set(names):
+        rules.bot(name, 0)
+    return names
+
+
+def phrasebook_of(rules: Rules, lang: str = "en") -> Phrasebook:
+    """The words of reports, of the ruleset's measures and of the ruleset."""
+    own = rules.phrasebook().catalogues[1:]
+    return Phrasebook((WORDS, rules.game.analyst().words, *own), lang)
+
+
+class Recipe(NamedTuple):
+    """A variant as plain data, from which another process can make it."""
+
+    ruleset: str
+    versions: tuple[tuple[str, str], ...]
+    seats: tuple[str, ...]
+    backend: Backend
+
+    def make(self) -> Variant:
+        variant = Variant(loads(json.loads(self.ruleset)), self.seats, self.backend)
+        here = dict(variant.recipe.versions)
+        for distribution, version in self.versions:
+            if here.get(distribution) != version:
+                found = here.get(distribution, "none")
+                raise CardEngineError(f"it needs {distribution} {version}, but has {found}")
+        return variant
+
+
+class Variant:
+    def __init__(self, rules: Rules, seats: str | Sequence[str], backend: Backend) -> None:
+        if backend not in BACKENDS:
+            hint = did_you_mean(backend, BACKENDS)
+            raise CardEngineError(f"there is no back end {quoted(backend)}{hint}")
+        self.seats = seats_for(rules, seats)
+        resolved = rules.resolved()
+        # Rules remember the plays that they meet. A copy lets a sweep forget them as it goes.
+        self.rules = loads(resolved, registry=rules.registry)
+        self.kernel: Kernel | None = None
+        self.why_python: Text | None = None
+        with self._analyst_code():
+            self.analyst = self.rules.game.analyst()
+            self.measures = all_measures(rules.players, rules.deals, self.analyst.measures())
+            try:
+                self.kernel = self._kernel(backend)
+            except NotCompiledError as refusal:
+                self.why_python = refusal.text
+        if self.why_python and backend == "compiled":
+            reason = phrasebook_of(rules).render(self.why_python)
+            raise CardEngineError(f"{rules.id} cannot run compiled: {reason}", "not_compiled")
+        self._own = [measure.name for measure in self.measures[own_row(rules.players) :]]
+        versions = tuple((origin.distribution, origin.version) for origin in rules.origins())
+        self.backend: Backend = "compiled" if self.kernel else "python"
+        self.recipe = Recipe(json.dumps(resolved), versions, self.seats, self.backend)
+
+    def play(self, seed: int, game: int) -> list[int]:
+        """The counts of one game on the Python engine."""
+        try:
+            match = self.rules.start(seed, game=game)
+            Seating(self.rules, self.seats, seed, game).play_out(match)
+            with self._analyst_code():
+                counted = self.analyst.count(match)
+                if unknown := counted.keys() - self._own:
+                    raise ValueError(f"'{min(unknown)}' was counted, but is not a measure")
+                own = [index(counted.get(name, 0)) for name in self._own]
+        except CardEngineError as error:
+            raise CardEngineError(f"in game {game} of seed {seed}: {error}", error.code) from error
+        return engine_counts(match) + own
+
+    def fill(self, seed: int, first: int, counts: Any) -> None:
+        """Write the counts of as many compiled games as the array has columns."""
+        import numpy as np
+
+        assert self.kernel is not None
+        with self._analyst_code():
+            self.kernel(np.uint64(seed), first, counts)
+
+    def _kernel(self, backend: Backend) -> Kernel:
+        rules, known = self.rules, self.analyst.compiles
+        if backend == "python":
+            raise NotCompiledError(Text("python.asked"))
+        if type(rules.game) not in known:
+            raise NotCompiledError(Text("python.game", game=rules.game.name))
+        for rule in rules.rules:
+            if type(rule) not in known:
+                raise NotCompiledError(Text("python.rule", rule=rule.name))
+        for name in self.seats:
+            if type(rules.bot(name, 0)) is not RandomBot:
+                raise NotCompiledError(Text("python.bot", bot=name))
+        try:
+            import_module("numba")
+        except ImportError as error:
+            raise NotCompiledError(Text("python.numba", error=str(error))) from None
+        return self.analyst.kernel(rules.rules)
+
+    def _analyst_code(self) -> Any:
+        game = self.rules.game.name
+        return blaming(self.rules.registry.authors, f"the analyst of the game '{game}'")

@@ -1,0 +1,56 @@
+# Why the Python engine played
+python.asked: {en: it was asked for, zh: 按要求使用}
+python.game: {en: "the game '{game}' has no compiled kernel", zh: "游戏 {game} 没有编译内核"}
+python.rule: {en: "the kernel does not cover the rule '{rule}'", zh: "编译内核不支持规则 {rule}"}
+python.bot: {en: "kernels play only random seats, not '{bot}'", zh: "编译内核只支持随机出牌，不支持 {bot}"}
+python.numba:
+  en: 'Numba cannot be imported ({error}); add it with: pip install ".[fast]"'
+  zh: '无法导入 Numba（{error}）；安装方法：pip install ".[fast]"'
+
+measure.wins: {en: "{seat:seat} wins", zh: "{seat:seat} 获胜"}
+measure.draws: {en: Draws, zh: 平局}
+measure.score: "{seat:seat}"
+measure.scores: {en: "Scores, of all seats", zh: 各家得分}
+measure.actions: {en: Actions in a game, zh: 每场动作数}
+measure.deals: {en: Deals in a game, zh: 每场局数}
+section.wins: {en: Wins, zh: 胜负}
+section.scores: {en: Mean score, zh: 平均得分}
+section.length: {en: Length, zh: 长度}
+section.counts: {en: Counts, zh: 统计}
+
+sheet.run:
+  en: "{games} games of seed {seed}, seats {seats}, in {seconds:.2f} s on {workers:worker|workers}"
+  zh: "共 {games} 场，种子 {seed}，座位 {seats}，{workers} 路并行，用时 {seconds:.2f} 秒"
+sheet.each:
+  en: "{games} games of seed {seed} for each of {settings:setting|settings}, in {seconds:.2f} s"
+  zh: "{settings} 种设置各 {games} 场，种子 {seed}，用时 {seconds:.2f} 秒"
+sheet.compiled: {en: Played by the compiled kernel, zh: 由编译内核运行}
+sheet.python: {en: "Played by the Python engine: {why}", zh: "由 Python 引擎运行：{why}"}
+sheet.about: {en: "{subject}: {note}", zh: "{subject}：{note}"}
+sheet.stopped: {en: "Interrupted: these are the games that were done", zh: 已中断：以下是已完成部分的结果}
+sheet.value: {en: Value, zh: 数值}
+sheet.games: {en: Games, zh: 场数}
+sheet.interval: {en: 95% interval, zh: 95% 置信区间}
+sheet.range: {en: "{low} to {high}", zh: "{low} 至 {high}"}
+sheet.versus: {en: "{a} (A) against {b} (B)", zh: "{a}（A）对比 {b}（B）"}
+sheet.change: B - A
+sheet.verdict: {en: Verdict, zh: 结论}
+sheet.margins: {en: "After each value: how far its 95% interval reaches, on the wider side", zh: 数值后是 95% 置信区间较宽一侧的幅度}
+sheet.verdicts:
+  en: >-
+    Noise: the interval holds 0, so these games show no difference. Unclear: it leaves 0 out, but
+    one of so many figures often would by chance. Same: equal in every game.
+  zh: 噪声：区间包含 0，看不出差别。存疑：区间不含 0，但比较的项目这么多，仍可能是巧合。相同：每一场都一样。
+sheet.again:
+  en: "To see one again, add: --seed {seed} --game NUMBER --record FILE"
+  zh: "要重看某一场，加上：--seed {seed} --game 编号 --record 文件"
+sheet.notable: {en: "Game numbers: {games}", zh: "场次编号：{games}"}
+notable.longest: {en: "longest {game}", zh: "最长 {game}"}
+notable.top_score: {en: "highest score {game}", zh: "最高分 {game}"}
+notable.first_draw: {en: "first draw {game}", zh: "首次平局 {game}"}
+verdict.same: {en: same, zh: 相同}
+verdict.noise: {en: noise, zh: 噪声}
+verdict.unclear: {en: unclear, zh: 存疑}
+verdict.real: {en: real, zh: 确有差别}
+progress.preparing: {en: "Preparing (a first run compiles)", zh: 准备中（首次运行需要编译）}
+progress.playing: {en: Playing, zh: 对局中}
