@@ -29,7 +29,6 @@ sheet.python: {en: "Played by the Python engine: {why}", zh: "由 Python 引擎�
 sheet.about: {en: "{subject}: {note}", zh: "{subject}：{note}"}
 sheet.stopped: {en: "Interrupted: these are the games that were done", zh: 已中断：以下是已完成部分的结果}
 sheet.value: {en: Value, zh: 数值}
-sheet.games: {en: Games, zh: 场数}
 sheet.interval: {en: 95% interval, zh: 95% 置信区间}
 sheet.range: {en: "{low} to {high}", zh: "{low} 至 {high}"}
 sheet.versus: {en: "{a} (A) against {b} (B)", zh: "{a}（A）对比 {b}（B）"}
@@ -54,3 +53,4 @@ verdict.unclear: {en: unclear, zh: 存疑}
 verdict.real: {en: real, zh: 确有差别}
 progress.preparing: {en: "Preparing (a first run compiles)", zh: 准备中（首次运行需要编译）}
 progress.playing: {en: Playing, zh: 对局中}
+sheet.cut: {en: "Interrupted: the last row has {games} games", zh: "已中断：最后一行完成了 {games} 场"}

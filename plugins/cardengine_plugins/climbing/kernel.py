@@ -176,7 +176,9 @@ def play(
                         if rules.scoring != rule.PLACES or places == players - 1:
                             break
                     stop = seats[seat, END]
-                    seats[seat, END] = plays.keep_held(hand, table.guards, cards, blocks, start, stop)
+                    seats[seat, END] = plays.keep_held(
+                        hand, table.guards, cards, blocks, start, stop
+                    )
                     if not rules.pass_locks_out:
                         waiting = everyone
                 others = waiting & playing & ~(1 << leader)

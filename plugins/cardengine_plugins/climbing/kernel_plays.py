@@ -37,7 +37,9 @@ def holds(hand: int, cards: int, guards: int) -> bool:
 
 
 @kernels.inlined
-def list_plays(table: Table, hand: int, cards: Array, blocks: Array, start: int, spare: Array) -> int:
+def list_plays(
+    table: Table, hand: int, cards: Array, blocks: Array, start: int, spare: Array
+) -> int:
     """Write a hand's plays and their blocks from `start` on. Returns where they end."""
     guards, found, end = table.guards, 0, start
     for block in range(table.usual):

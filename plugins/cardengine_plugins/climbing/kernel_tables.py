@@ -124,7 +124,9 @@ def _settings_of(rule: Rule[Any]) -> dict[str, Any]:
 
 
 def _price(options: scoring.CardsLeftOptions, left: int) -> int:
-    each = max((penalty.factor for penalty in options.penalties if left >= penalty.cards), default=1)
+    each = max(
+        (penalty.factor for penalty in options.penalties if left >= penalty.cards), default=1
+    )
     return left * each if left > options.free_cards else 0
 
 

@@ -111,7 +111,13 @@ def _pro_rata(debts: Array, payer: int, purse: int, remainders: Array) -> None:
 
 @kernels.inlined
 def _pay(
-    hands: Array, banker: int, debts: Array, chips: Array, limited: bool, scores: Array, spare: Array
+    hands: Array,
+    banker: int,
+    debts: Array,
+    chips: Array,
+    limited: bool,
+    scores: Array,
+    spare: Array,
 ) -> None:
     """Clear the debts into scores. The weakest hand pays first, so all collect before they pay."""
     players, paid = len(hands), 0

@@ -1,0 +1,191 @@
+"""What `simulate`, `compare` and `sweep` do with their arguments."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from importlib.util import find_spec
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardengine.analysis import sheets
+from cardengine.analysis.measures import all_measures
+from cardengine.analysis.results import Comparison, Simulation, Sweep
+from cardengine.analysis.spreadsheet import spreadsheet
+from cardengine.analysis.studies import Study, replay_game
+from cardengine.analysis.variant import Backend, seats_for
+from cardengine.cli import common
+from cardengine.cli.varying import read_variations
+from cardengine.errors import CardEngineError
+from cardengine.machine.chance import checked_seed
+from cardengine.machine.match import Match
+from cardengine.records.format import header_of
+from cardengine.records.writing import Recorder
+from cardengine.ruleset.loader import load
+from cardengine.ruleset.rules import Rules
+from cardengine.terminal.streams import has_signs, is_terminal
+from cardengine.terminal.transcript import Transcript
+from cardengine.text.hints import did_you_mean, quoted
+
+INTERRUPTED = 130
+
+
+@dataclass
+class Request:
+    games: int
+    seats: str
+    seed: int | None
+    workers: int | None
+    backend: Backend
+    scheduler: str | None
+    csv: Path | None
+    html: Path | None
+    overwrite: bool
+    overrides: dict[str, Any]
+    lang: str
+    as_json: bool
+
+    def simulate(self, ruleset: str) -> int:
+        rules = common.open_ruleset(ruleset, self.overrides)
+        with self._study([rules]) as study:
+            run = study.simulate(rules)
+        self._report(run, sheets.simulation_sheet(run, self.lang))
+        return INTERRUPTED * run.interrupted
+
+    def compare(self, *rulesets: str) -> int:
+        a, b = (common.open_ruleset(ruleset, self.overrides) for ruleset in rulesets)
+        if a.game.name != b.game.name:
+            games = f"{a.id} is {a.game.name}, and {b.id} is {b.game.name}"
+            raise CardEngineError(f"only rulesets of one game can be compared: {games}")
+        with self._study([a, b]) as study:
+            comparison = study.compare(a, b)
+        self._report(comparison, sheets.comparison_sheet(comparison, self.lang))
+        return INTERRUPTED * comparison.a.interrupted
+
+    def sweep(self, ruleset: str, vary: Sequence[str], show: str | None) -> int:
+        varied = read_variations(vary)
+        fixed = {key: value for key, value in self.overrides.items() if key not in varied}
+        settings = []
+        for values in product(*varied.values()):
+            rules = load(ruleset, fixed | dict(zip(varied, values, strict=True)))
+            settings.append(([value.plain() for value in values], rules))
+        if rules.note:
+            common.note(rules.note)
+        rulesets, shown = [rules for _, rules in settings], _items(show) if show else []
+        _check_figures(shown, rulesets)
+        with self._study(rulesets, runs=len(settings)) as study:
+            sweep = study.sweep(list(varied), settings)
+        self._report(sweep, sheets.sweep_sheet(sweep, self.lang, shown))
+        return INTERRUPTED * sweep.interrupted
+
+    def one_game(self, ruleset: str, game: int, record: Path | None) -> int:
+        if self.seed is None:
+            raise click.UsageError("--game needs the --seed of the run")
+        if self.csv or self.html:
+            raise click.UsageError("--game writes a --record, and no --csv or --html")
+        rules = common.open_ruleset(ruleset, self.overrides)
+        seats = seats_for(rules, _items(self.seats))
+        names = common.seat_names(seats, (), self.lang)
+        book = common.phrasebook_for(rules, self.lang, sys.stdout, names)
+        transcript, recorders = Transcript(sys.stdout, book), list[Recorder]()
+
+        def watch(match: Match) -> None:
+            if record and not recorders:
+                header = header_of(rules, seats=seats, seed=self.seed, game=game)
+                recorder = Recorder.create(record, header, self.overwrite)
+                recorders.append(files.enter_context(closing(recorder)))
+            for recorder in recorders:
+                recorder.follow(match)
+            if not self.as_json:
+                transcript.catch_up(match.view(None))
+
+        with ExitStack() as files:
+            match = replay_game(rules, self.seed, game, seats=seats, watch=watch)
+        if self.as_json:
+            common.print_json({**match.summary(), "game": game})
+        return 0
+
+    @contextmanager
+    def _study(self, rulesets: Sequence[Rules], runs: int = 1) -> Iterator[Study]:
+        if self.scheduler is not None and self.workers is not None:
+            raise click.UsageError("--workers is for this machine, and a --scheduler has its own")
+        self._check_files()
+        seats, seed = _items(self.seats), checked_seed(self.seed)
+        study = Study(self.games, seed, seats, self.backend, self.workers, self.scheduler)
+        bots = [rules.bot(name, 0) for rules in rulesets for name in seats_for(rules, seats)]
+        for message in {bot.note for bot in bots if bot.note}:
+            common.note(message)
+        with ExitStack() as bar:
+            if is_terminal(sys.stderr):
+                from cardengine.analysis.screen import progress_bar
+
+                study.progress = bar.enter_context(progress_bar(self.games * runs, self.lang))
+            yield study
+
+    def _check_files(self) -> None:
+        """Find out before a long run that its report could not be written."""
+        if self.html and not find_spec("matplotlib"):
+            message = '--html needs Matplotlib; add it with: pip install ".[report]"'
+            raise CardEngineError(message, "missing_extra")
+        if self.csv and self.html and os.path.realpath(self.csv) == os.path.realpath(self.html):
+            raise click.UsageError("--csv and --html name the same file")
+        for path in filter(None, (self.csv, self.html)):
+            with _writing(path):
+                if path.is_file() and path.stat().st_size and not self.overwrite:
+                    message = f"{path} already exists; choose another name, or add --overwrite"
+                    raise CardEngineError(message, "file_exists")
+                if not path.is_fifo():
+                    existed = os.path.lexists(path)
+                    path.open("ab").close()
+                    if not existed:
+                        path.unlink()
+
+    def _report(self, result: Simulation | Comparison | Sweep, sheet: sheets.Sheet) -> None:
+        try:
+            if self.csv:
+                with _writing(self.csv):
+                    self.csv.write_bytes(spreadsheet(result).encode())
+            if self.html:
+                from cardengine.analysis.page import page
+
+                with _writing(self.html):
+                    self.html.write_bytes(page(sheet, self.lang).encode())
+        finally:
+            # A full disk does not take the results with it.
+            if not self.as_json:
+                from cardengine.analysis.screen import show
+
+                show(sheet, has_signs(sys.stdout))
+        if self.as_json:
+            common.print_json(result.to_json())
+
+
+def _items(text: str) -> list[str]:
+    return [item.strip() for item in re.split("[,，、]", text)]
+
+
+def _check_figures(names: Sequence[str], rulesets: Sequence[Rules]) -> None:
+    known = {
+        measure.name
+        for rules in (rulesets if names else ())
+        for measure in all_measures(rules.players, rules.deals, rules.game.analyst().measures())
+        if measure.section
+    }
+    for name in names:
+        if name not in known:
+            raise click.UsageError(f"there is no figure {quoted(name)}{did_you_mean(name, known)}")
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise CardEngineError(f"cannot write {path}: {error.strerror}", "cannot_write") from None
