@@ -55,8 +55,9 @@ def compiled(function: FunctionT) -> FunctionT:
 
 
 def inlined(function: FunctionT, **options: Any) -> FunctionT:
-    """Make a function a part of the kernels that call it. `options` are Numba's."""
-    return cast(FunctionT, _njit(forceinline=True, **_OPTIONS, **options)(function))
+    """Make a function a part of the kernels that call it. It cannot allocate arrays."""
+    # Otherwise each call would count its references to every array, with atomic operations.
+    return cast(FunctionT, _njit(forceinline=True, _nrt=False, **_OPTIONS, **options)(function))
 
 
 @cache
@@ -77,9 +78,13 @@ def _mix(value: Array) -> Array:
 
 
 @inlined
-def _number(key: Array, block: int, nth: int, limit: int) -> Array:
-    position = (np.uint64(block) << _HALF) + np.uint64(nth)
-    return (_mix(key + position * _GOLDEN) >> _HALF) * np.uint64(np.uint32(limit)) >> _HALF
+def _start(key: Array, block: int) -> Array:
+    return key + (np.uint64(block) << _HALF) * _GOLDEN
+
+
+@inlined
+def _scaled(state: Array, limit: int) -> Array:
+    return (_mix(state) >> _HALF) * np.uint64(limit) >> _HALF
 
 
 @inlined
@@ -92,17 +97,16 @@ def stream(seed: Array, game: int, number: int) -> Array:
 @inlined
 def below(key: Array, block: int, limit: int) -> Array:
     """The number below `limit` that a stream draws first in a block."""
-    return np.int64(_number(key, block, 1, limit))
+    return np.int64(_scaled(_start(key, block) + _GOLDEN, limit))
 
 
 @inlined
-def shuffle(key: Array, block: int, cards: Array, count: int, scratch: Array) -> None:
-    """Shuffle the first `count` cards. `scratch` is a `uint32` array of at least that length."""
-    # Drawn apart from the swaps, the numbers can be worked out several at a time.
-    for nth in range(count):
-        scratch[nth] = _number(key, block, nth + 1, count - nth)
-    for nth in range(count - 1):
-        last, other = np.uint64(count - 1 - nth), scratch[nth]
+def shuffle(key: Array, block: int, cards: Array, count: int) -> None:
+    """Shuffle the first `count` cards."""
+    state = _start(key, block)
+    for left in range(count, 1, -1):
+        state += _GOLDEN
+        last, other = np.uint64(left - 1), _scaled(state, left)
         cards[last], cards[other] = cards[other], cards[last]
 
 

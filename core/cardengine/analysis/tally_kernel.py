@@ -107,5 +107,5 @@ def _note_values(
         for game in range(len(values)):
             top = max(top, values[game])
         if top > peak[0] or (top == peak[0] and peak[1] > first):
-            game = first + np.argmax(values)
+            game = first + int(np.argmax(values))
             peak[0], peak[1] = top, game if top > peak[0] else min(game, peak[1])

@@ -53,7 +53,8 @@ def kernel_for(game: Climbing, rules: Sequence[Rule[Any]]) -> Kernel:
     if _stake_bits(game, settings, blocks, bombs) > 62:
         raise NotCompiledError(Text("python.stakes"))
     units = [packing.unit[card] for card in deck]
-    arrays = (np.array(each, np.int64) for each in (units, game.hand_sizes, opening, bombs, points))
+    lists = units, game.hand_sizes, opening, bombs, points
+    arrays: list[Any] = [np.array(each, np.int64) for each in lists]
     return partial(kernel.play, settings, table, *arrays)
 
 

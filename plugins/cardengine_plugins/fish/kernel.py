@@ -1,7 +1,7 @@
 """Kitten Fishing with random seats, compiled. It plays exactly the games that game.py plays.
 
-A card is the number of its rank. No two table cards match, so the table and the flipped card fit
-into one integer: four bits each, the oldest lowest.
+A card is the number of its rank, and a run of cards is one integer: four bits each, the oldest
+lowest. No two table cards match, so the table and the flipped card always fit.
 """
 
 from __future__ import annotations
@@ -10,6 +10,7 @@ from functools import partial
 from typing import NamedTuple
 
 import numpy as np
+from numba.cpython.unsafe.numbers import trailing_zeros
 
 from cardengine.api import JOKERS, RANKS
 from cardengine.simulation import Kernel, kernels
@@ -20,12 +21,14 @@ Array = kernels.Array
 ROUNDS, AT_LIMIT, CATCHES, CAUGHT = range(4)
 """The analyst's measures, in its order."""
 
-_ORDER = (*RANKS, *JOKERS)
+# With the gap, the jokers differ in their lowest bit alone.
+_ORDER = (*RANKS, "", *JOKERS)
 BLACK_JOKER = _ORDER.index("B")
 _EFFECTS = ("", "takes_all", "catches_any", "catches_oldest", "catches_newest")
 PLAIN, TAKES_ALL, CATCHES_ANY, CATCHES_OLDEST, CATCHES_NEWEST = range(5)
-RING = 512
-"""A hand is a queue in a ring, with room for eight packs."""
+RING = 32
+"""A hand is a queue in a ring of so many words of 16 cards, which has room for eight packs."""
+_ONES = 0x111111111111111
 
 
 class Settings(NamedTuple):
@@ -68,8 +71,30 @@ def kernel_for(game: Fish, top_card: bool, arrange: bool) -> Kernel:
 
 
 @kernels.inlined
-def _slot(seat: int, position: int) -> Array:
-    return np.uint64(seat * RING + (position & RING - 1))
+def _word(seat: int, position: int) -> Array:
+    return np.uint64(seat * RING + (position >> 4 & RING - 1))
+
+
+@kernels.inlined
+def _card(hands: Array, seat: int, position: int) -> Array:
+    return hands[_word(seat, position)] >> 4 * (position & 15) & 15
+
+
+@kernels.inlined
+def _put(hands: Array, seat: int, position: int, run: int) -> None:
+    """Write a run into a hand, over whatever lies from that position on."""
+    word, shift = _word(seat, position), 4 * (position & 15)
+    hands[word] = hands[word] & ~(-1 << shift) | run << shift
+    hands[_word(seat, position + 16)] = run >> 4 >> 60 - shift
+
+
+@kernels.inlined
+def _fill(hands: Array, seat: int, cards: Array, start: int, count: int) -> None:
+    """Make these cards a hand, from its position 0."""
+    run = 0
+    for at in range(count):
+        run = (run if at & 15 else 0) | int(cards[np.uint64(start + at)]) << 4 * (at & 15)
+        hands[_word(seat, at)] = run
 
 
 @kernels.inlined
@@ -77,24 +102,31 @@ def _choose_card(hands: Array, seat: int, front: int, back: int, key: Array, ste
     """Bring a card of a random rank to the front of a hand whose order does not count."""
     ranks = choices = 0
     for at in range(front, back):
-        choices += ~ranks >> hands[_slot(seat, at)] & 1
-        ranks |= 1 << hands[_slot(seat, at)]
+        choices += ~ranks >> _card(hands, seat, at) & 1
+        ranks |= 1 << _card(hands, seat, at)
     for _ in range(kernels.below(key, step, choices)):
         ranks &= ranks - 1
-    at = front
-    while 1 << hands[_slot(seat, at)] != ranks & -ranks:
+    at, chosen = front, trailing_zeros(ranks)
+    while _card(hands, seat, at) != chosen:
         at += 1
-    first, chosen = _slot(seat, front), _slot(seat, at)
-    hands[first], hands[chosen] = hands[chosen], hands[first]
+    change = chosen ^ _card(hands, seat, front)
+    hands[_word(seat, front)] ^= change << 4 * (front & 15)
+    hands[_word(seat, at)] ^= change << 4 * (at & 15)
 
 
 @kernels.inlined
-def _find(table: int, length: int, card: int) -> int:
-    """Where the table has a card's match, or else its length."""
-    at = 0
-    while at < length and min(table >> 4 * at & 15, BLACK_JOKER) != min(card, BLACK_JOKER):
-        at += 1
-    return at
+def _find(row: int, card: int) -> Array:
+    """The first position in a run that matches a card. There must be one."""
+    unlike = (row ^ card * _ONES) & (14 * _ONES if card >= BLACK_JOKER else 15 * _ONES)
+    return trailing_zeros(unlike - _ONES & ~unlike & 8 * _ONES) >> 2
+
+
+@kernels.inlined
+def _reversed(run: int, count: int) -> int:
+    result = 0
+    for at in range(count):
+        result = result << 4 | run >> 4 * at & 15
+    return result
 
 
 @kernels.inlined
@@ -119,8 +151,8 @@ def play(
     counts: Array,
 ) -> None:
     players, own = rules.players, kernels.own_row(rules.players)
-    stock, scratch = np.empty(RING, np.uint8), np.empty(RING, np.uint32)
-    hands = np.empty(players * RING, np.uint8)
+    stock, hands = np.empty_like(deck), np.zeros(players * RING, np.int64)
+    simple = rules.take_match and not (rules.top_card or rules.newest_first or rules.shuffle)
     front, back = np.empty(players, np.int64), np.empty(players, np.int64)
     for game in range(counts.shape[1]):
         chance = kernels.stream(seed, first + game, 0)
@@ -128,13 +160,12 @@ def play(
         for _ in range(rules.deals):
             for at in range(len(deck)):
                 stock[at] = deck[at]
-            kernels.shuffle(chance, drawn, stock, len(deck), scratch)
+            kernels.shuffle(chance, drawn, stock, len(deck))
             drawn += 1
             dealt = 0
             for seat in range(players):
                 front[seat], back[seat] = 0, sizes[seat]
-                for at in range(sizes[seat]):
-                    hands[_slot(seat, at)] = stock[np.uint64(dealt + at)]
+                _fill(hands, seat, stock, dealt, sizes[seat])
                 dealt += sizes[seat]
 
             # Sets of seats, a bit for each: those still in, and those of them with no cards.
@@ -145,51 +176,52 @@ def play(
                 if rules.arrange:
                     bot = kernels.stream(seed, first + game, 1 + seat)
                     _choose_card(hands, seat, front[seat], back[seat], bot, step)
-                card = int(hands[_slot(seat, front[seat])])
+                card = _card(hands, seat, front[seat])
                 front[seat] += 1
                 step += 1
-
-                # The catch is the table cards from `start` to before `stop`.
-                before, effect = length, effects[card]
-                start, stop, with_flipped = _find(table, length, card), length, True
-                catching = start < length
-                if effect == TAKES_ALL:
-                    start, catching = 0, length > 0
-                elif catching and rules.top_card and start == length - 1:
-                    with_flipped = False
-                elif catching:
-                    start += not rules.take_match
-                elif effect != PLAIN and length:
-                    start = 0 if effect == CATCHES_OLDEST else length - 1
-                    if effect == CATCHES_ANY:
-                        bot = kernels.stream(seed, first + game, 1 + seat)
-                        start = kernels.below(bot, step, length)
-                        step += 1
-                    stop, catching = start + 1, True
-
-                if catching:
-                    taken = stop - start
-                    catch = (table >> 4 * start & (1 << 4 * taken) - 1) | card << 4 * taken
-                    table = (table & (1 << 4 * start) - 1) | table >> 4 * stop << 4 * start
-                    length -= taken
-                    taken += with_flipped
-                    for at in range(taken):
-                        nth = taken - 1 - at if rules.newest_first else at
-                        hands[_slot(seat, back[seat] + at)] = catch >> 4 * nth & 15
-                    back[seat] += taken
-                    catches += 1
-                    caught += taken
-                    if rules.shuffle:
-                        held = back[seat] - front[seat]
-                        for at in range(held):
-                            stock[at] = hands[_slot(seat, front[seat] + at)]
-                        kernels.shuffle(chance, drawn, stock, held, scratch)
-                        drawn += 1
-                        for at in range(held):
-                            hands[_slot(seat, front[seat] + at)] = stock[at]
-                if not (catching and with_flipped):
-                    table |= card << 4 * length
-                    length += 1
+                before, row = length, table | card << 4 * length
+                start, effect = _find(row, card), effects[np.uint64(card)]
+                if simple and effect == PLAIN:
+                    # Without a branch: no processor can guess whether a card will match.
+                    taken = (length + 1 - start) * (start < length)
+                    _put(hands, seat, back[seat], row >> 4 * start)
+                    length += 1 - taken
+                    table = row & ~(-1 << 4 * length)
+                else:
+                    # The catch: table cards from `start` to before `stop`, and perhaps this one.
+                    stop, with_flipped = length, start < length
+                    if effect == TAKES_ALL:
+                        start, with_flipped = 0, length > 0
+                    elif rules.top_card and start == length - 1:
+                        with_flipped = False
+                    elif start < length:
+                        start += not rules.take_match
+                    elif effect != PLAIN and length:
+                        start = 0 if effect == CATCHES_OLDEST else length - 1
+                        if effect == CATCHES_ANY:
+                            bot = kernels.stream(seed, first + game, 1 + seat)
+                            start = kernels.below(bot, step, length)
+                            step += 1
+                        stop, with_flipped = start + 1, True
+                    catch = table >> 4 * start & ~(-1 << 4 * (stop - start))
+                    catch |= card << 4 * (stop - start)
+                    taken = stop - start + with_flipped
+                    length += 1 - taken
+                    table = row & ~(-1 << 4 * start) | row >> 4 * stop << 4 * start
+                    table &= ~(-1 << 4 * length)
+                    catch = _reversed(catch, taken) if rules.newest_first else catch
+                    _put(hands, seat, back[seat], catch)
+                back[seat] += taken
+                catches += taken > 0
+                caught += taken
+                if rules.shuffle and taken:
+                    held = back[seat] - front[seat]
+                    for at in range(held):
+                        stock[at] = _card(hands, seat, front[seat] + at)
+                    kernels.shuffle(chance, drawn, stock, held)
+                    drawn += 1
+                    _fill(hands, seat, stock, 0, held)
+                    front[seat], back[seat] = 0, held
                 if rules.play_again and length < before:
                     continue
 

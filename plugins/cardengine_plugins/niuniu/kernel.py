@@ -104,7 +104,9 @@ def _pro_rata(debts: Array, payer: int, purse: int, remainders: Array) -> None:
             debts[payer, payee], remainders[payee] = divmod(debts[payer, payee] * purse, total)
             odd -= debts[payer, payee]
         for _ in range(odd):
-            payee = np.argmax(remainders)
+            payee = 0
+            for other in range(len(debts)):
+                payee = other if remainders[other] > remainders[payee] else payee
             debts[payer, payee] += 1
             remainders[payee] = -1
 
@@ -153,7 +155,7 @@ def play(
     score_row, hands_row = kernels.score_row(players), kernels.own_row(players)
     banker_row = hands_row + 1 + len(worth)
     broke_row = banker_row + BANKER_MEASURES * has_banker
-    stock, scratch = np.empty_like(deck), np.empty(len(deck), np.uint32)
+    stock = np.empty_like(deck)
     hands, chips = np.empty(players, np.int64), np.empty(players, np.int64)
     bets, scores = np.empty(players, np.int64), np.empty(players, np.int64)
     debts, spare = np.zeros((players, players), np.int64), np.empty(players, np.int64)
@@ -166,7 +168,7 @@ def play(
         for _ in range(rules.deals):
             for at in range(len(deck)):
                 stock[at] = deck[at]
-            kernels.shuffle(chance, drawn, stock, len(deck), scratch)
+            kernels.shuffle(chance, drawn, stock, len(deck))
             drawn += 1
             dealt, top = 0, ABSENT
             for seat in range(players):
