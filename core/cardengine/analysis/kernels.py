@@ -17,6 +17,9 @@ from cardengine.analysis.measures import ACTIONS, DEALS, DRAWS, GAMES, WINS
 __all__ = [
     "ACTIONS",
     "DEALS",
+    "DRAWS",
+    "GAMES",
+    "WINS",
     "Array",
     "below",
     "compiled",
@@ -84,7 +87,7 @@ def _start(key: Array, block: int) -> Array:
 
 @inlined
 def _scaled(state: Array, limit: int) -> Array:
-    return (_mix(state) >> _HALF) * np.uint64(limit) >> _HALF
+    return (_mix(state) >> _HALF) * np.uint64(np.uint32(limit)) >> _HALF
 
 
 @inlined
@@ -101,12 +104,15 @@ def below(key: Array, block: int, limit: int) -> Array:
 
 
 @inlined
-def shuffle(key: Array, block: int, cards: Array, count: int) -> None:
-    """Shuffle the first `count` cards."""
+def shuffle(key: Array, block: int, cards: Array, count: int, scratch: Array) -> None:
+    """Shuffle the first `count` cards. `scratch` is a `uint32` array of at least that length."""
+    # Drawn apart from the swaps, the numbers are worked out several at a time.
     state = _start(key, block)
-    for left in range(count, 1, -1):
+    for nth in range(count):
         state += _GOLDEN
-        last, other = np.uint64(left - 1), _scaled(state, left)
+        scratch[nth] = _scaled(state, count - nth)
+    for nth in range(count - 1):
+        last, other = np.uint64(count - 1 - nth), scratch[nth]
         cards[last], cards[other] = cards[other], cards[last]
 
 

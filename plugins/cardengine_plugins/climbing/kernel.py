@@ -84,7 +84,7 @@ def play(
     """
     players, own, lead = rules.players, kernels.own_row(rules.players), len(table.bodies)
     everyone, has_landlord = (1 << players) - 1, rules.auction != rule.NO_AUCTION
-    stock = np.empty(len(units), np.uint16)
+    stock, scratch = np.empty(len(units), np.uint16), np.empty(len(units), np.uint32)
     seats, bots = np.empty((players, rule.SEAT_FIELDS), np.int64), np.empty(players, np.uint64)
     room = len(table.cards) + 1
     cards, blocks = np.empty(players * room, np.int64), np.empty(players * room, np.uint16)
@@ -101,7 +101,7 @@ def play(
             for redeal in range(rules.redeals + 1):
                 for at in range(len(stock)):
                     stock[at] = at
-                kernels.shuffle(chance, drawn, stock, len(stock))
+                kernels.shuffle(chance, drawn, stock, len(stock), scratch)
                 drawn += 1
                 kitty = _deal(stock, units, sizes, rules.kitty, seats)
                 if redeal:

@@ -43,7 +43,7 @@ class Settings(NamedTuple):
 
 
 @kernels.inlined
-def _strength(stock: Array, start: int, steps: Array, suited: Array, strengths: Array) -> Array:
+def strength_of(stock: Array, start: int, steps: Array, suited: Array, strengths: Array) -> Array:
     hand = suits = top = 0
     for at in range(HAND):
         card = int(stock[np.uint64(start + at)])
@@ -65,7 +65,7 @@ def _nth_seat(seats: int, nth: int) -> int:
 
 
 @kernels.inlined
-def _owe_best(hands: Array, best: int, tied: int, owed: Array, debts: Array) -> None:
+def owe_best(hands: Array, best: int, tied: int, owed: Array, debts: Array) -> None:
     turn = 0
     for payer in range(len(hands)):
         if hands[payer] != ABSENT and not best >> payer & 1:
@@ -155,7 +155,7 @@ def play(
     score_row, hands_row = kernels.score_row(players), kernels.own_row(players)
     banker_row = hands_row + 1 + len(worth)
     broke_row = banker_row + BANKER_MEASURES * has_banker
-    stock = np.empty_like(deck)
+    stock, scratch = np.empty_like(deck), np.empty_like(deck)
     hands, chips = np.empty(players, np.int64), np.empty(players, np.int64)
     bets, scores = np.empty(players, np.int64), np.empty(players, np.int64)
     debts, spare = np.zeros((players, players), np.int64), np.empty(players, np.int64)
@@ -168,13 +168,13 @@ def play(
         for _ in range(rules.deals):
             for at in range(len(deck)):
                 stock[at] = deck[at]
-            kernels.shuffle(chance, drawn, stock, len(deck))
+            kernels.shuffle(chance, drawn, stock, len(deck), scratch)
             drawn += 1
             dealt, top = 0, ABSENT
             for seat in range(players):
                 hands[seat], scores[seat] = ABSENT, 0
                 if seated >> seat & 1:
-                    hands[seat] = _strength(stock, dealt, steps, suited, strengths)
+                    hands[seat] = strength_of(stock, dealt, steps, suited, strengths)
                     counts[np.uint64(hands_row + 1 + (hands[seat] & KIND)), game] += 1
                     top = max(top, hands[seat])
                     dealt += HAND
@@ -214,21 +214,16 @@ def play(
                     bets[seat] = rules.lowest_bet + kernels.below(bot, step, rules.bets)
                     step += 1
 
-            if not has_banker and rules.settle == TO_BEST and tied == 1 and not rules.chips:
-                # The usual case needs no table of debts.
-                for seat in range(players):
-                    scores[seat] = worth[top & KIND] * ((best >> seat & 1) * players - 1)
+            if has_banker:
+                _owe_banker(hands, worth, banker, bid, rules.banker_wins_ties, bets, debts)
+            elif rules.settle == EVERY_PAIR:
+                _owe_in_pairs(hands, worth, debts)
             else:
-                if has_banker:
-                    _owe_banker(hands, worth, banker, bid, rules.banker_wins_ties, bets, debts)
-                elif rules.settle == EVERY_PAIR:
-                    _owe_in_pairs(hands, worth, debts)
-                else:
-                    for seat in range(players):
-                        in_pot = rules.settle == POT
-                        spare[seat] = rules.base * bets[seat] if in_pot else worth[top & KIND]
-                    _owe_best(hands, best, tied, spare, debts)
-                _pay(hands, banker, debts, chips, rules.chips > 0, scores, spare)
+                for seat in range(players):
+                    in_pot = rules.settle == POT
+                    spare[seat] = rules.base * bets[seat] if in_pot else worth[top & KIND]
+                owe_best(hands, best, tied, spare, debts)
+            _pay(hands, banker, debts, chips, rules.chips > 0, scores, spare)
 
             winners = 0 if has_banker or tied == present else best
             for seat in range(players):

@@ -11,7 +11,7 @@ import numpy as np
 
 from cardengine.api import SUITS, Card, Rule
 from cardengine.simulation import Kernel
-from cardengine_plugins.niuniu import bankers, kernel
+from cardengine_plugins.niuniu import bankers, kernel, kernel_showdown
 from cardengine_plugins.niuniu.game import Niuniu
 from cardengine_plugins.niuniu.hands import Faces, HandRanker
 from cardengine_plugins.niuniu.odds import hand_classes
@@ -47,7 +47,11 @@ def kernel_for(game: Niuniu, rules: Sequence[Rule[Any]]) -> Kernel:
         chips=options.chips or 0,
     )
     worth = np.array([options.base * game.pay[kind] for kind in options.ranking])
-    return partial(kernel.play, settings, worth, *_hand_tables(game.ranker, game.deck))
+    tables = _hand_tables(game.ranker, game.deck)
+    no_choices = not game.has_banker and settings.settle == kernel.TO_BEST
+    if no_choices and game.deals == 1 and not options.chips:
+        return partial(kernel_showdown.play, game.players, worth, *tables)
+    return partial(kernel.play, settings, worth, *tables)
 
 
 def _numbered(things: Iterable[T]) -> dict[T, int]:
