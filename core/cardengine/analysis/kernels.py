@@ -57,10 +57,10 @@ def compiled(function: FunctionT) -> FunctionT:
         return cast(FunctionT, _njit(**_OPTIONS)(function))
 
 
-def inlined(function: FunctionT, **options: Any) -> FunctionT:
+def inlined(function: FunctionT) -> FunctionT:
     """Make a function a part of the kernels that call it. It cannot allocate arrays."""
     # Otherwise each call would count its references to every array, with atomic operations.
-    return cast(FunctionT, _njit(forceinline=True, _nrt=False, **_OPTIONS, **options)(function))
+    return cast(FunctionT, _njit(forceinline=True, _nrt=False, **_OPTIONS)(function))
 
 
 @cache

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable
-from functools import partial
 
 import numpy as np
 
@@ -13,8 +12,8 @@ from cardengine.analysis.tally import EXACT_BITS, NOTHING, Ledger, Peak, Tally, 
 
 # Not a power of two, or the rows of one game would compete for the same lines of the cache.
 BLOCK = 2040
-# The products of a block of counts up to this size sum to less than 2**53, so exactly.
-LARGEST = 2**21
+# Below this, the square of a block's total fits into 64 bits. Larger counts are left to Python.
+LARGEST = 2**20
 MOST_BLOCKS = 1024
 _EXACT = 1 << EXACT_BITS
 
@@ -43,13 +42,13 @@ def _tally_stretch(
     dense = np.zeros((len(ledger.histograms), 2 * _EXACT), np.int64)
     peaks = np.full((len(ledger.peaks), 2), -LARGEST, np.int64)
     histograms: list[Counter[int]] = [Counter() for _ in ledger.histograms]
-    space, floats = np.zeros(rows * BLOCK, np.int64), np.empty((rows, BLOCK))
+    space = np.zeros(rows * BLOCK, np.int64)
     games, oversized = 0, NOTHING
     for start in starts:
         size = min(BLOCK, starts.stop - start)
         counts = space[: rows * size].reshape(rows, size)
         fill(start, counts)
-        largest = _sum_products(counts, floats, pairs, sums)
+        largest = _sum_products(counts, pairs, sums)
         if largest >= LARGEST:
             oversized += tally_of(ledger, start, counts.tolist())
         else:
@@ -68,27 +67,38 @@ def _tally_stretch(
     return oversized + Tally(games, sums.tolist(), histograms, tops)
 
 
-# Whole numbers add up the same in any order, so the processor may take several at a time.
-@partial(inlined, fastmath=True)
-def _dot(left: Array, right: Array, length: int) -> float:
-    total = 0.0
-    for at in range(length):
-        total += left[at] * right[at]
-    return total
+@inlined
+def _times(left: Array, right: Array) -> Array:
+    """Processors multiply several 32-bit numbers at a time, but not 64-bit ones."""
+    return np.int64(np.int32(left)) * np.int64(np.int32(right))
 
 
 @compiled
-def _sum_products(counts: Array, floats: Array, pairs: Array, sums: Array) -> int:
+def _sum_products(counts: Array, pairs: Array, sums: Array) -> int:
     """Returns a bound on the size of the counts. From `LARGEST` on, it adds nothing."""
     rows, games = counts.shape
+    totals, squares = np.empty(rows, np.uint64), np.empty(rows, np.uint64)
     largest = 0
     for row in range(rows):
+        total = square = np.uint64(0)
         for game in range(games):
-            largest |= abs(counts[row, game])
-            floats[row, game] = np.int32(counts[row, game])
-    if largest < LARGEST:
-        for at in range(len(pairs)):
-            sums[at] += np.int64(_dot(floats[pairs[at, 0]], floats[pairs[at, 1]], games))
+            count = counts[row, game]
+            largest |= abs(count)
+            total += np.uint64(count)
+            square += np.uint64(_times(count, count))
+        totals[row], squares[row] = total, square
+    for at in range(len(pairs) if largest < LARGEST else 0):
+        a, b = pairs[at, 0], pairs[at, 1]
+        if a == b:
+            sums[at] += np.int64(squares[a])
+        elif totals[a] * totals[a] == squares[a] * np.uint64(games):
+            # The row is the same in every game, as most that others are counted per are.
+            sums[at] += counts[a, 0] * np.int64(totals[b])
+        else:
+            product = 0
+            for game in range(games):
+                product += _times(counts[a, game], counts[b, game])
+            sums[at] += product
     return largest
 
 

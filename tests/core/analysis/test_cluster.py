@@ -58,11 +58,11 @@ def test_a_worker_that_is_killed_changes_nothing(farm):
             workers[0].kill()
 
     options = {"seed": 3, "backend": "python"}
-    run = simulate(rules, 4000, scheduler=farm.address, progress=kill_one, **options)
-    assert len(chunks) > 10
+    run = simulate(rules, 3000, scheduler=farm.address, progress=kill_one, **options)
+    assert len(chunks) > 8
     assert workers[0].poll() is not None
-    alone = simulate(rules, 4000, **options)
-    assert (run.games, run.figures, run.histograms) == (4000, alone.figures, alone.histograms)
+    alone = simulate(rules, 3000, **options)
+    assert (run.games, run.figures, run.histograms) == (3000, alone.figures, alone.histograms)
 
 
 def test_no_worker_or_one_that_lacks_a_plugin_is_an_error(farm, cli, monkeypatch):

@@ -102,10 +102,9 @@ def test_a_sweep_is_a_simulation_for_each_setting(cli):
 def test_reports_keep_a_users_text_as_text(cli, write, tmp_path, command):
     pytest.importorskip("matplotlib", reason="a page needs the extra `report`")
     name = "<script>[/b] $x^$ 牛"
-    house = write(
-        f'{{name: "{name}\\e", extends: niuniu_grab, options: {{hands: {{bomb: {{name: "{name}"}}}}}}}}',
-        "=house.yaml",
-    )
+    hands = f'{{bomb: {{name: "{name}"}}}}'
+    text = f'{{name: "{name}\\e", extends: niuniu_grab, options: {{hands: {hands}}}}}'
+    house = write(text, "=house.yaml")
     more = {"compare": ["niuniu_plain"], "sweep": ["--vary", "players=2,3"]}.get(command, [])
     files = "--csv", tmp_path / "out.csv", "--html", tmp_path / "out.html"
     outcome = cli(command, house, *more, *QUICK, *files, "--lang", "zh")
