@@ -183,7 +183,7 @@ def _number(figure: Figure, value: float | None, sign: str = "") -> str:
     reach = scale * (_reach(figure) or 0)
     digits = min(max(1 - floor(log10(reach)), 0), 6) if reach else 2
     form = ".3e" if abs(value) >= 1e12 else f",.{digits}f"
-    return f"{scale * value:{sign if value else ''}{form}}{unit}"
+    return f"{scale * value:{sign if value else ''}z{form}}{unit}"
 
 
 def _reach(figure: Figure) -> float | None:
