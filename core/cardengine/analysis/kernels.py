@@ -28,6 +28,7 @@ __all__ = [
     "own_row",
     "score_row",
     "shuffle",
+    "shuffle_columns",
     "stream",
 ]
 
@@ -114,6 +115,27 @@ def shuffle(key: Array, block: int, cards: Array, count: int, scratch: Array) ->
     for nth in range(count - 1):
         last, other = np.uint64(count - 1 - nth), scratch[nth]
         cards[last], cards[other] = cards[other], cards[last]
+
+
+@inlined
+def shuffle_columns(keys: Array, block: int, cards: Array, dealt: int, scratch: Array) -> None:
+    """`shuffle` for many games at once, with a key and a column of cards each. It is faster, but
+    only the first `dealt` rows are right afterwards. `scratch` has a `uint32` for each game.
+    """
+    count, games = cards.shape
+    offset = _start(np.uint64(0), block)
+    for last in range(count - 1, 0, -1):
+        offset += _GOLDEN
+        for game in range(games):
+            scratch[game] = _scaled(keys[game] + offset, last + 1)
+        row = cards[last]
+        if last < dealt:
+            for game in range(games):
+                other = scratch[game]
+                row[game], cards[other, game] = cards[other, game], row[game]
+        else:
+            for game in range(games):
+                cards[scratch[game], game] = row[game]
 
 
 @inlined

@@ -13,6 +13,9 @@ from cardengine_plugins.niuniu.options import HAND
 
 Array = kernels.Array
 
+TOGETHER = 96
+"""So many decks fit into the fastest cache."""
+
 
 @kernels.compiled
 def play(
@@ -27,17 +30,23 @@ def play(
     counts: Array,
 ) -> None:
     games, hands_row = counts.shape[1], kernels.own_row(players)
-    stocks, scratch = np.empty((games, len(deck)), deck.dtype), np.empty(len(deck), np.uint32)
-    for game in range(games):
-        stock = stocks[game]
+    stocks, scratch = np.empty((len(deck), TOGETHER), deck.dtype), np.empty(TOGETHER, np.uint32)
+    keys, hands = np.empty(TOGETHER, np.uint64), np.empty((players, games), np.int64)
+    for start in range(0, games, TOGETHER):
+        for nth in range(TOGETHER):
+            keys[nth] = kernels.stream(seed, first + start + nth, 0)
         for at in range(len(deck)):
-            stock[at] = deck[at]
-        kernels.shuffle(kernels.stream(seed, first + game, 0), 0, stock, len(deck), scratch)
+            card = deck[at]
+            for nth in range(TOGETHER):
+                stocks[at, nth] = card
+        kernels.shuffle_columns(keys, 0, stocks, players * HAND, scratch)
+        for seat in range(players):
+            found = hands[seat, start : start + TOGETHER]
+            for nth in range(len(found)):
+                found[nth] = strength_of(stocks[:, nth], seat * HAND, steps, suited, strengths)
 
-    hands, top = np.empty((players, games), np.int64), np.zeros(games, np.int64)
+    top = np.zeros(games, np.int64)
     for seat in range(players):
-        for game in range(games):
-            hands[seat, game] = strength_of(stocks[game], seat * HAND, steps, suited, strengths)
         for game in range(games):
             counts[np.uint64(hands_row + 1 + (hands[seat, game] & KIND)), game] += 1
             top[game] = max(top[game], hands[seat, game])

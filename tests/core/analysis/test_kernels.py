@@ -83,7 +83,7 @@ def test_generated_classic_fish(overrides, seed):
 def test_tied_showdowns(players):
     deck = {"packs": 4, "remove": [*"23456789"]}
     overrides = {"players": players, "options.deck": deck, "options.tie_breaks": []}
-    assert_same_games(cardengine.load("niuniu_classic", overrides), 1, 60)
+    assert_same_games(cardengine.load("niuniu_classic", overrides), 1, 200)
 
 
 NIUNIU = {
