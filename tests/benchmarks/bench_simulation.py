@@ -11,11 +11,10 @@ import time
 from collections import deque
 from itertools import combinations
 
-from measure import best_seconds, report
-
 import cardengine
 from cardengine.analysis.job import Job
 from cardengine.analysis.variant import Variant
+from measure import best_seconds, report
 from support import COMMAND
 
 PEAK_MEMORY = """

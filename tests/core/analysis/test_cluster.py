@@ -65,6 +65,14 @@ def test_a_worker_that_is_killed_changes_nothing(farm):
     assert (run.games, run.figures, run.histograms) == (3000, alone.figures, alone.histograms)
 
 
+def test_kernels_play_on_workers_too(farm):
+    pytest.importorskip("numba", reason="the kernels need the extra `fast`")
+    farm.hire(1)
+    rules, options = cardengine.load("fish_classic"), {"seed": 3, "backend": "compiled"}
+    alone = simulate(rules, 50_000, **options)
+    assert simulate(rules, 50_000, scheduler=farm.address, **options).figures == alone.figures
+
+
 def test_no_worker_or_one_that_lacks_a_plugin_is_an_error(farm, cli, monkeypatch):
     command = "simulate", "fish_classic", "--backend", "python", "--scheduler", farm.address
     monkeypatch.setattr("cardengine.analysis.cluster.WORKER_SECONDS", 0)

@@ -1,6 +1,7 @@
 """The commands, as people use them."""
 
 import csv
+import multiprocessing
 import re
 import subprocess
 import sys
@@ -38,6 +39,17 @@ def test_an_interrupted_run_is_the_first_games_of_the_whole():
     run = simulate(rules, 10**9, seed=1, backend="python", progress=interrupt)
     assert (run.interrupted, run.games) == (True, sum(chunks))
     assert run.figures == simulate(rules, run.games, seed=1, backend="python").figures
+
+
+def test_a_worker_process_that_dies_is_an_error_and_not_a_hang():
+    rules, others = cardengine.load("fish_classic"), set(multiprocessing.active_children())
+
+    def kill_workers(games):
+        for process in set(multiprocessing.active_children()) - others:
+            process.kill()
+
+    with pytest.raises(cardengine.CardEngineError, match="worker process ended"):
+        simulate(rules, 10**9, backend="python", workers=2, progress=kill_workers)
 
 
 def test_ctrl_c_in_a_terminal_reports_what_is_done():
