@@ -36,9 +36,9 @@ class Cluster(Workers):
         connect: Any = distributed.Client
         with ExitStack() as stack:
             # Dask logs each failure with a traceback, as well as raising it.
-            log = logging.getLogger("distributed")
-            stack.callback(log.setLevel, log.level)
-            log.setLevel(logging.CRITICAL)
+            for log in map(logging.getLogger, ("distributed", "distributed.client")):
+                stack.callback(log.setLevel, log.level)
+                log.setLevel(logging.CRITICAL)
             with self._failing_as("cannot reach", "scheduler_unreachable"):
                 if not self.address.strip():
                     raise ValueError("the address is empty")
