@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import Any, Self
 
-from cardengine.analysis.job import Chunk, Job
+from cardengine.analysis.job import Chunk
 from cardengine.analysis.tally import Tally
-from cardengine.analysis.workers import Promise, Workers
+from cardengine.analysis.workers import Promise, Work, Workers
 from cardengine.errors import CardEngineError
 from cardengine.text.hints import printable, quoted
 
@@ -50,7 +50,7 @@ class Cluster(Workers):
     def __exit__(self, *error: object) -> None:
         self._stack.close()
 
-    def prepare(self, job: Job) -> None:
+    def prepare(self, job: Work) -> None:
         with self._failing_as("lost", "scheduler_lost"):
             self._find_workers()
             answers = self._client.run(job.order.warm_up, on_error="return")
@@ -59,7 +59,7 @@ class Cluster(Workers):
             if isinstance(answer, Exception) and not isinstance(answer, OSError):
                 raise CardEngineError(printable(f"{worker}: {answer}"), "worker_unfit")
 
-    def hand_out(self, job: Job, first: int, games: int) -> Promise:
+    def hand_out(self, job: Work, first: int, games: int) -> Promise:
         with self._failing_as("lost", "scheduler_lost"):
             future = self._client.submit(job.order.play, first, games, pure=False)
 
@@ -73,7 +73,7 @@ class Cluster(Workers):
 
         return wait
 
-    def tallies(self, job: Job, games: int) -> Iterator[Tally]:
+    def tallies(self, job: Work, games: int) -> Iterator[Tally]:
         looked = time.monotonic()
         for tally in super().tallies(job, games):
             yield tally

@@ -8,6 +8,7 @@ from itertools import groupby
 from math import floor, log10
 from typing import Any, NamedTuple
 
+from cardengine.analysis.arena import Arena, Standing
 from cardengine.analysis.figures import Figure
 from cardengine.analysis.results import Comparison, Simulation, Sweep
 from cardengine.analysis.variant import phrasebook_of
@@ -138,6 +139,31 @@ def sweep_sheet(sweep: Sweep, lang: str, shown: Sequence[str] = ()) -> Sheet:
         plots.append(Plot(title, [labels[at] for at in having], points, ", ".join(keys)))
     table = Table([*keys, *titles], [("", rows)])
     return Sheet(book.word("title"), notes, table, (), plots, [book.word("sheet.margins")])
+
+
+def arena_sheet(arena: Arena, deals: int, standings: Sequence[Standing], lang: str) -> Sheet:
+    book = phrasebook_of(arena.rules, lang)
+    rows = [
+        (
+            printable(each.bot),
+            _with_margin(each.wins),
+            _with_margin(each.score),
+            _with_margin(each.lead, "+") if each.lead else MISSING,
+        )
+        for each in standings
+    ]
+    columns = ["", *(book.word(f"arena.{name}") for name in ("wins", "score", "lead"))]
+    played = book.say(
+        "arena.played", deals=deals, games=deals * len(arena.lineups), seed=arena.seed
+    )
+    return Sheet(
+        book.word("title"),
+        [played],
+        Table(columns, [("", rows)]),
+        [],
+        [],
+        [book.word("arena.margins")],
+    )
 
 
 def setting_text(value: Any) -> str:

@@ -54,3 +54,9 @@ verdict.real: {en: real, zh: 确有差别}
 progress.preparing: {en: "Preparing (a first run compiles)", zh: 准备中（首次运行需要编译）}
 progress.playing: {en: Playing, zh: 对局中}
 sheet.cut: {en: "Interrupted: the last row has {games} games", zh: "已中断：最后一行完成了 {games} 场"}
+
+arena.wins: {en: Wins, zh: 胜率}
+arena.score: {en: Mean score, zh: 平均得分}
+arena.lead: {en: Wins against the first's, zh: 胜率比第一个}
+arena.played: {en: "{deals:,} deals from every side: {games:,} games (--seed {seed})", zh: "{deals:,} 副牌，每个位置轮换，共 {games:,} 局（--seed {seed}）"}
+arena.margins: {en: "Figures are for one seat in one game, and ± is half of the 95% interval.", zh: 数字按每个座位每局计算，± 是 95% 置信区间的一半。}

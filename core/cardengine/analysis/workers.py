@@ -10,9 +10,9 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
 from contextlib import contextmanager
-from typing import Any, Self
+from typing import Any, Protocol, Self
 
-from cardengine.analysis.job import Chunk, Job
+from cardengine.analysis.job import Chunk
 from cardengine.analysis.tally import Tally
 from cardengine.errors import CardEngineError
 
@@ -25,6 +25,20 @@ def cores() -> int:
     """How many cores this process may use."""
     allowed = getattr(os, "sched_getaffinity", None)
     return min(len(allowed(0)) if allowed else os.cpu_count() or 1, MAX_WORKERS)
+
+
+class Playable(Protocol):
+    def warm_up(self) -> None: ...
+    def play(self, first: int, games: int) -> Chunk: ...
+
+
+class Work(Playable, Protocol):
+    """A simulation or an arena. Its `order` is the same work as data for another process."""
+
+    @property
+    def compiled(self) -> bool: ...
+    @property
+    def order(self) -> Playable: ...
 
 
 class Workers:
@@ -40,14 +54,14 @@ class Workers:
     def __exit__(self, *error: object) -> None:
         """Stop whatever is still being played."""
 
-    def prepare(self, job: Job) -> None:
+    def prepare(self, job: Work) -> None:
         """Do all that comes before playing, so that it is not timed."""
         job.warm_up()
 
-    def hand_out(self, job: Job, first: int, games: int) -> Promise:
+    def hand_out(self, job: Work, first: int, games: int) -> Promise:
         return lambda: job.play(first, games)
 
-    def tallies(self, job: Job, games: int) -> Iterator[Tally]:
+    def tallies(self, job: Work, games: int) -> Iterator[Tally]:
         """The chunks in order, so that a run which is stopped has played games 0 to some N."""
         waiting: deque[Promise] = deque()
         first, size = 0, 1
@@ -80,14 +94,14 @@ class Cores(Workers):
         self._pools.clear()
         self._processes.clear()
 
-    def prepare(self, job: Job) -> None:
+    def prepare(self, job: Work) -> None:
         # Here first, so that the processes find the kernels in the cache.
         job.warm_up()
         if not job.compiled:
             for wait in [self._submit(False, job.order.warm_up) for _ in range(self.count)]:
                 wait()
 
-    def hand_out(self, job: Job, first: int, games: int) -> Promise:
+    def hand_out(self, job: Work, first: int, games: int) -> Promise:
         return self._submit(job.compiled, (job if job.compiled else job.order).play, first, games)
 
     def _submit(self, compiled: bool, work: Callable[..., Any], *arguments: int) -> Promise:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 import sys
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -33,6 +34,11 @@ def result_fields(match: Match, resumable: bool) -> dict[str, Any]:
     if match.over or not resumable:
         return fields
     return {"seed": None} | {key: fields[key] for key in ("over", "winners", "scores")}
+
+
+def items(text: str) -> list[str]:
+    """The parts of an option such as `--seats a,b`."""
+    return [item.strip() for item in re.split("[,，、]", text)]
 
 
 def note(message: str) -> None:

@@ -34,6 +34,7 @@ _MODULES = {
     "simulate": "simulate",
     "compare": "simulate",
     "sweep": "simulate",
+    "arena": "arena",
     "list": "inventory",
     "plugins": "inventory",
     "schema": "inventory",

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import shlex
 import sys
 from collections import Counter
@@ -177,7 +176,7 @@ class _Evening:
         return game
 
     def _names(self) -> list[str]:
-        names = _items(self.names) if self.names is not None else []
+        names = common.items(self.names) if self.names is not None else []
         if len(names) > self.rules.players:
             raise self._miscount("--names", len(names))
         if not all(0 < len(name) <= MAX_NAME for name in names) or len(set(names)) < len(names):
@@ -193,7 +192,7 @@ class _Evening:
         return tuple(by_seat.get(seat, "") for seat in range(len(seats))) if names else ()
 
     def _seats(self, default: list[str]) -> tuple[str, ...]:
-        seats = default if self.seats is None else _items(self.seats)
+        seats = default if self.seats is None else common.items(self.seats)
         if len(seats) == 1 and seats != [HUMAN]:
             seats *= self.rules.players
         if len(seats) != self.rules.players:
@@ -277,7 +276,3 @@ def open_prompt(rules: Rules, book: Phrasebook, out: TextIO, pace: float) -> Pro
 
     deck = sorted(rules.game.deck, key=rules.game.sort_key)
     return Prompt(Screen(out, book, deck, pace if is_terminal(out) and pace > 0 else 0), out)
-
-
-def _items(text: str) -> list[str]:
-    return [item.strip() for item in re.split("[,，、]", text)]

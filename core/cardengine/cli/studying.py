@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
@@ -78,7 +77,7 @@ class Request:
             settings.append(([value.plain() for value in values], rules))
         if rules.note:
             common.note(rules.note)
-        rulesets, shown = [rules for _, rules in settings], _items(show) if show else []
+        rulesets, shown = [rules for _, rules in settings], common.items(show) if show else []
         _check_figures(shown, rulesets)
         with self._study(rulesets, runs=len(settings)) as study:
             sweep = study.sweep(list(varied), settings)
@@ -91,7 +90,7 @@ class Request:
         if self.csv or self.html:
             raise click.UsageError("--game writes a --record, and no --csv or --html")
         rules = common.open_ruleset(ruleset, self.overrides)
-        seats = seats_for(rules, _items(self.seats))
+        seats = seats_for(rules, common.items(self.seats))
         names = common.seat_names(seats, (), self.lang)
         book = common.phrasebook_for(rules, self.lang, sys.stdout, names)
         transcript, recorders = Transcript(sys.stdout, book), list[Recorder]()
@@ -117,7 +116,7 @@ class Request:
         if self.scheduler is not None and self.workers is not None:
             raise click.UsageError("--workers is for this machine, and a --scheduler has its own")
         self._check_files()
-        seats, seed = _items(self.seats), checked_seed(self.seed)
+        seats, seed = common.items(self.seats), checked_seed(self.seed)
         study = Study(self.games, seed, seats, self.backend, self.workers, self.scheduler)
         bots = [rules.bot(name, 0) for rules in rulesets for name in seats_for(rules, seats)]
         for message in {bot.note for bot in bots if bot.note}:
@@ -165,10 +164,6 @@ class Request:
                 show(sheet, has_signs(sys.stdout))
         if self.as_json:
             common.print_json(result.to_json())
-
-
-def _items(text: str) -> list[str]:
-    return [item.strip() for item in re.split("[,，、]", text)]
 
 
 def _check_figures(names: Sequence[str], rulesets: Sequence[Rules]) -> None:

@@ -3,11 +3,11 @@
 from typing import Any
 
 from cardengine.api import Bot, Game, Rule, hookimpl
-from cardengine_plugins.climbing import auctions, mechanics, scoring
-from cardengine_plugins.climbing.bot import ClimbingBot
+from cardengine_plugins.climbing.bots.heuristic import ClimbingBot
+from cardengine_plugins.climbing.bots.search import ClimbingSearch
 from cardengine_plugins.climbing.game import Climbing
-from cardengine_plugins.climbing.search import ClimbingSearch
-from cardengine_plugins.climbing.shapes import Reading
+from cardengine_plugins.climbing.plays.shapes import Reading
+from cardengine_plugins.climbing.rules import auctions, mechanics, scoring
 
 __all__ = ["Climbing", "Reading"]
 

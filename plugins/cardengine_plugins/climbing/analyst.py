@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 from cardengine.api import Acted, Announced, Catalogue, DealEnded, Rule
 from cardengine.simulation import Analyst, Kernel, Measure
-from cardengine_plugins.climbing import auctions, mechanics, scoring
 from cardengine_plugins.climbing.game import Climbing
-from cardengine_plugins.climbing.shapes import Reading
+from cardengine_plugins.climbing.plays.shapes import Reading
+from cardengine_plugins.climbing.rules import auctions, mechanics, scoring
 
 if TYPE_CHECKING:
     from cardengine import Match
@@ -85,6 +85,6 @@ class ClimbingAnalyst(Analyst):
         }
 
     def kernel(self, rules: Sequence[Rule[Any]]) -> Kernel:
-        from cardengine_plugins.climbing.kernel_tables import kernel_for
+        from cardengine_plugins.climbing.compiled.kernel_tables import kernel_for
 
         return kernel_for(self.game, rules)

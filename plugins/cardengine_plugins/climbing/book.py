@@ -8,9 +8,9 @@ from itertools import permutations
 from typing import TYPE_CHECKING
 
 from cardengine.api import Chapter, Text, ranks_of
-from cardengine_plugins.climbing.building import Builder, TooManyPlaysError
 from cardengine_plugins.climbing.options import Combo, Range, Target
-from cardengine_plugins.climbing.shapes import Shape, kickers_per_rank
+from cardengine_plugins.climbing.plays.building import Builder, TooManyPlaysError
+from cardengine_plugins.climbing.plays.shapes import Shape, kickers_per_rank
 
 if TYPE_CHECKING:
     from cardengine_plugins.climbing.game import Climbing

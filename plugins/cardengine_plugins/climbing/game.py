@@ -28,11 +28,11 @@ from cardengine.api import (
     wording,
 )
 from cardengine_plugins.climbing import book, questions, vetting
-from cardengine_plugins.climbing.listing import PASS, Lister
 from cardengine_plugins.climbing.options import ClimbingOptions
-from cardengine_plugins.climbing.packing import Packing
-from cardengine_plugins.climbing.reading import only, read_play
-from cardengine_plugins.climbing.shapes import Shapes, rank_order
+from cardengine_plugins.climbing.plays.listing import PASS, Lister
+from cardengine_plugins.climbing.plays.packing import Packing
+from cardengine_plugins.climbing.plays.reading import only, read_play
+from cardengine_plugins.climbing.plays.shapes import Shapes, rank_order
 
 Stage = Callable[[str], str]
 """Given the phase that follows it, declares its own phases and returns the first."""

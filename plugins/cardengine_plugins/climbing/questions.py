@@ -7,10 +7,10 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from cardengine.api import ActionError, Bar, Report, Text, is_bare, read_cards
-from cardengine_plugins.climbing import reading as typed
-from cardengine_plugins.climbing.building import Builder
-from cardengine_plugins.climbing.listing import play_action
-from cardengine_plugins.climbing.shapes import Reading
+from cardengine_plugins.climbing.plays import reading as typed
+from cardengine_plugins.climbing.plays.building import Builder
+from cardengine_plugins.climbing.plays.listing import play_action
+from cardengine_plugins.climbing.plays.shapes import Reading
 
 if TYPE_CHECKING:
     from cardengine_plugins.climbing.game import Climbing

@@ -8,9 +8,14 @@ from math import comb
 from typing import TYPE_CHECKING
 
 from cardengine.api import JOKERS, Card, did_you_mean
-from cardengine_plugins.climbing.building import Builder, TooManyPlaysError
 from cardengine_plugins.climbing.options import Combo, Range
-from cardengine_plugins.climbing.shapes import MOST_SHAPES, Shape, kickers_per_rank, rank_order
+from cardengine_plugins.climbing.plays.building import Builder, TooManyPlaysError
+from cardengine_plugins.climbing.plays.shapes import (
+    MOST_SHAPES,
+    Shape,
+    kickers_per_rank,
+    rank_order,
+)
 
 if TYPE_CHECKING:
     from cardengine_plugins.climbing.game import Climbing

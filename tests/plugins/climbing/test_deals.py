@@ -282,5 +282,5 @@ def test_whatever_loads_also_plays(**ruleset):
 
 def test_no_python_knows_a_variant_by_name():
     families = {name.split("_")[0] for name in CLIMBING}
-    for path in (ROOT / "plugins/cardengine_plugins/climbing").glob("*.py"):
+    for path in (ROOT / "plugins/cardengine_plugins/climbing").rglob("*.py"):
         assert not re.search("|".join(families), path.read_text(encoding="utf-8")), path

@@ -7,8 +7,8 @@ import pytest
 
 import cardengine
 from cardengine import ActionError
-from cardengine_plugins.climbing import building, listing
-from cardengine_plugins.climbing.reading import read_play
+from cardengine_plugins.climbing.plays import building, listing
+from cardengine_plugins.climbing.plays.reading import read_play
 from support import CLIMBING, cases
 from support import climbing_oracle as oracle
 

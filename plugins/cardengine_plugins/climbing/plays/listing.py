@@ -16,9 +16,9 @@ from operator import or_
 from typing import Any, overload
 
 from cardengine.api import Action
-from cardengine_plugins.climbing.building import Block, Builder, TooManyPlaysError
-from cardengine_plugins.climbing.packing import Packing
-from cardengine_plugins.climbing.shapes import Body, Reading, Shape, Shapes
+from cardengine_plugins.climbing.plays.building import Block, Builder, TooManyPlaysError
+from cardengine_plugins.climbing.plays.packing import Packing
+from cardengine_plugins.climbing.plays.shapes import Body, Reading, Shape, Shapes
 
 PASS = Action("pass")
 _PASSING = (PASS,)

@@ -19,12 +19,12 @@ from cardengine.api import (
     Trial,
     View,
 )
-from cardengine_plugins.climbing.bot import ClimbingBot, Decision
+from cardengine_plugins.climbing.bots.heuristic import ClimbingBot, Decision
 from cardengine_plugins.climbing.game import Climbing
-from cardengine_plugins.climbing.listing import PASS
+from cardengine_plugins.climbing.plays.listing import PASS
 
 if TYPE_CHECKING:
-    from cardengine_plugins.climbing.compiled_trial import CompiledTrial
+    from cardengine_plugins.climbing.compiled.search_trial import CompiledTrial
 
 COMPILED_PLAYOUTS = 1200
 ENGINE_PLAYOUTS = 24
@@ -46,7 +46,7 @@ class ClimbingSearch(SearchBot):
         if not find_spec("numba"):
             self.note = "search is slow and weaker without the extra `fast`"
         else:
-            from cardengine_plugins.climbing.playout_tables import tables_of
+            from cardengine_plugins.climbing.compiled.search_tables import tables_of
 
             self._tables = tables_of(self._game)
         compiled = self._tables is not None
@@ -72,7 +72,7 @@ class ClimbingSearch(SearchBot):
     def trial(self, view: View) -> Trial:
         if self._tables is None or not (view.phase == "play" or self._wagers(view)):
             return super().trial(view)
-        from cardengine_plugins.climbing.compiled_trial import CompiledTrial
+        from cardengine_plugins.climbing.compiled.search_trial import CompiledTrial
 
         compiled = CompiledTrial(self._game, self._tables, view, self.random)
         if view.phase == "play":

@@ -11,8 +11,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import prod
 
 from cardengine.api import JOKERS, SUITS, ActionError, Text
-from cardengine_plugins.climbing.packing import Packing
-from cardengine_plugins.climbing.shapes import (
+from cardengine_plugins.climbing.plays.packing import Packing
+from cardengine_plugins.climbing.plays.shapes import (
     ALL_WILD,
     NATURAL,
     WITH_WILDS,

@@ -27,8 +27,8 @@ from cardengine.api import (
     between,
     is_bare,
 )
-from cardengine_plugins.climbing.building import picks
 from cardengine_plugins.climbing.game import Climbing
+from cardengine_plugins.climbing.plays.building import picks
 
 
 class WildOptions(Options, frozen=True):

@@ -12,11 +12,12 @@ import numpy as np
 
 from cardengine.api import Rule, Text
 from cardengine.simulation import Kernel, NotCompiledError
-from cardengine_plugins.climbing import auctions, kernel, kernel_rules, mechanics, scoring
-from cardengine_plugins.climbing.building import Block, Builder, TooManyPlaysError
+from cardengine_plugins.climbing.compiled import kernel, kernel_rules
+from cardengine_plugins.climbing.compiled.kernel_plays import Table
+from cardengine_plugins.climbing.compiled.kernel_rules import Settings
 from cardengine_plugins.climbing.game import Climbing
-from cardengine_plugins.climbing.kernel_plays import Table
-from cardengine_plugins.climbing.kernel_rules import Settings
+from cardengine_plugins.climbing.plays.building import Block, Builder, TooManyPlaysError
+from cardengine_plugins.climbing.rules import auctions, mechanics, scoring
 
 MOST_PLAYS = 300_000
 MOST_READINGS = 1500

@@ -8,9 +8,9 @@ from functools import lru_cache
 from math import comb, prod
 
 from cardengine.api import View
+from cardengine_plugins.climbing.bots.planning import Part
 from cardengine_plugins.climbing.game import Climbing
-from cardengine_plugins.climbing.planning import Part
-from cardengine_plugins.climbing.shapes import Body, Reading
+from cardengine_plugins.climbing.plays.shapes import Body, Reading
 
 MOST_ANSWERS = 40
 

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from cardengine_plugins.climbing.building import Builder, TooManyPlaysError
+from cardengine_plugins.climbing.bots.planning import plain_cost
 from cardengine_plugins.climbing.game import Climbing
-from cardengine_plugins.climbing.planning import plain_cost
-from cardengine_plugins.climbing.shapes import ALL_WILD, WITH_WILDS, Reading
+from cardengine_plugins.climbing.plays.building import Builder, TooManyPlaysError
+from cardengine_plugins.climbing.plays.shapes import ALL_WILD, WITH_WILDS, Reading
 
 MOST_PLAYS = 150_000
 WORDS = 24

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardengine_plugins.climbing.building import Builder, TooManyPlaysError
 from cardengine_plugins.climbing.game import Climbing
-from cardengine_plugins.climbing.shapes import Reading, Shape
+from cardengine_plugins.climbing.plays.building import Builder, TooManyPlaysError
+from cardengine_plugins.climbing.plays.shapes import Reading, Shape
 
 MOST_PARTS = 400
 MOST_STATES = 1500

@@ -5,10 +5,10 @@ from __future__ import annotations
 import numpy as np
 
 from cardengine.simulation import kernels
-from cardengine_plugins.climbing import kernel_plays as plays
-from cardengine_plugins.climbing import kernel_rules as rule
-from cardengine_plugins.climbing.kernel_plays import Table
-from cardengine_plugins.climbing.kernel_rules import (
+from cardengine_plugins.climbing.compiled import kernel_plays as plays
+from cardengine_plugins.climbing.compiled import kernel_rules as rule
+from cardengine_plugins.climbing.compiled.kernel_plays import Table
+from cardengine_plugins.climbing.compiled.kernel_rules import (
     BOMBS,
     END,
     HAND,

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple, TypeVar, cast
 import numpy as np
 from numba import njit
 
-from cardengine_plugins.climbing.playout_tables import WORDS, Array, Table
+from cardengine.simulation import kernels
+from cardengine_plugins.climbing.compiled.search_tables import WORDS, Array, Table
 
 MOST_PLAYS = 600
 MOST_WILDS = 2
@@ -20,13 +21,9 @@ FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
 _njit: Any = njit
 
 
-def called(function: FunctionT, **options: bool) -> FunctionT:
-    """Compile a helper. It makes no arrays, so it can do without Numba's reference counting."""
-    return cast(FunctionT, _njit(_nrt=False, **options)(function))
-
-
-def inlined(function: FunctionT) -> FunctionT:
-    return called(function, forceinline=True)
+def called(function: FunctionT) -> FunctionT:
+    """Like `inlined`, for a helper that is too large to repeat wherever it is used."""
+    return cast(FunctionT, _njit(_nrt=False, nogil=True)(function))
 
 
 class Hands(NamedTuple):
@@ -67,14 +64,14 @@ def new_hands(players: int) -> Hands:
     )
 
 
-@inlined
+@kernels.inlined
 def holds(hand: int, cards: int, guards: int) -> bool:
     if guards:
         return ((hand | guards) - cards) & guards == guards
     return cards & ~hand == 0
 
 
-@inlined
+@kernels.inlined
 def lowest(cards: int, guards: int) -> int:
     step, at = (4 if guards else 1), 0
     while cards & 0xFF == 0:
@@ -142,7 +139,7 @@ def list_plays(table: Table, hands: Hands, seat: int, hand: int, wild: int, joke
     hands.live[seat, 0] = count
 
 
-@inlined
+@kernels.inlined
 def narrow(table: Table, hands: Hands, seat: int, hand: int, to_go: int) -> None:
     """Keep the plays that a seat still holds, and note what they can beat."""
     live, plays, reach, count = hands.live[seat], hands.plays[seat], hands.reach[seat], 0
@@ -172,7 +169,7 @@ def copy_seat(hands: Hands, source: int, target: int) -> None:
         hands.reach[target, 1, word] = hands.reach[source, 1, word]
 
 
-@inlined
+@kernels.inlined
 def _slot(hands: Hands, key: int) -> int:
     slot = (key * 0x2545F4914F6CDD1D >> 40) & (MEMO - 1)
     while hands.stamps[slot] == hands.stamps[MEMO] and hands.keys[slot] != key:
@@ -180,7 +177,7 @@ def _slot(hands: Hands, key: int) -> int:
     return slot
 
 
-@inlined
+@kernels.inlined
 def split(table: Table, hands: Hands, seat: int, hand: int) -> int:
     """The memo slot with a hand's cost, and the first play of its cheapest split."""
     slot = _slot(hands, hand)

@@ -18,7 +18,7 @@ from cardengine.api import (
     did_you_mean,
 )
 from cardengine_plugins.climbing.game import Climbing
-from cardengine_plugins.climbing.shapes import ALL_WILD, NATURAL, WITH_WILDS, Reading
+from cardengine_plugins.climbing.plays.shapes import ALL_WILD, NATURAL, WITH_WILDS, Reading
 
 Factor = Annotated[int, between(1, 100)]
 _CLASSES = {"some": WITH_WILDS, "none": NATURAL, "all": ALL_WILD}

@@ -21,9 +21,9 @@ from cardengine.api import (
     is_bare,
     read_cards,
 )
-from cardengine_plugins.climbing.building import picks
-from cardengine_plugins.climbing.listing import Lister, play_action
-from cardengine_plugins.climbing.shapes import Reading
+from cardengine_plugins.climbing.plays.building import picks
+from cardengine_plugins.climbing.plays.listing import Lister, play_action
+from cardengine_plugins.climbing.plays.shapes import Reading
 
 MOST_SUIT_GUESSES = 1100
 

@@ -19,7 +19,7 @@ from cardengine.api import (
     about,
 )
 from cardengine_plugins.climbing.game import Climbing
-from cardengine_plugins.climbing.listing import PASS
+from cardengine_plugins.climbing.plays.listing import PASS
 
 CALL, ROB, DOUBLE = Action("call"), Action("rob"), Action("double")
 

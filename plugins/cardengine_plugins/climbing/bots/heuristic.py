@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from cardengine.api import Action, Bot, Options, View
+from cardengine_plugins.climbing.bots.outlook import Outlook
+from cardengine_plugins.climbing.bots.planning import Planner
 from cardengine_plugins.climbing.game import Climbing
-from cardengine_plugins.climbing.listing import PASS, Plays
-from cardengine_plugins.climbing.outlook import Outlook
-from cardengine_plugins.climbing.planning import Planner
-from cardengine_plugins.climbing.shapes import Reading
+from cardengine_plugins.climbing.plays.listing import PASS, Plays
+from cardengine_plugins.climbing.plays.shapes import Reading
 
 MOST_WEIGHED = 150
 SAFE = 0.08

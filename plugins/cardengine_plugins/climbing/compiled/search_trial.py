@@ -8,10 +8,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from cardengine.api import JOKERS, Candidate, Random, View
+from cardengine_plugins.climbing.compiled.search_kernel import NONE, Position, try_candidates
+from cardengine_plugins.climbing.compiled.search_kernel_hands import new_hands
+from cardengine_plugins.climbing.compiled.search_tables import PlayoutTables
 from cardengine_plugins.climbing.game import Climbing
-from cardengine_plugins.climbing.playout_hands import new_hands
-from cardengine_plugins.climbing.playout_tables import PlayoutTables
-from cardengine_plugins.climbing.playouts import NONE, Position, try_candidates
 
 CARD_LEFT = 0.01
 """What each card left in a lost hand costs where there are no teams, a win being worth 1."""

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
-from cardengine_plugins.climbing.playout_hands import (
+from cardengine.simulation import kernels
+from cardengine_plugins.climbing.compiled.search_kernel_hands import (
     CARDS,
     LAST_ONLY,
     SIZE,
@@ -16,12 +16,11 @@ from cardengine_plugins.climbing.playout_hands import (
     called,
     copy_seat,
     holds,
-    inlined,
     list_plays,
     narrow,
     split,
 )
-from cardengine_plugins.climbing.playout_tables import Array, Table
+from cardengine_plugins.climbing.compiled.search_tables import Array, Table
 
 ENDGAME_CARDS = 12
 ENDGAME_NODES = 2000
@@ -49,12 +48,12 @@ class Position(NamedTuple):
     locks_out: bool
 
 
-@inlined
+@kernels.inlined
 def _has(bits: Array, strength: int) -> bool:
     return bool(bits[strength >> 6] >> (strength & 63) & 1)
 
 
-@inlined
+@kernels.inlined
 def _legal(table: Table, plays: Array, at: int, hand: int, to_beat: int) -> bool:
     return (
         (to_beat == NONE or _has(table.beats[plays[at, STRENGTH]], to_beat))
@@ -63,7 +62,7 @@ def _legal(table: Table, plays: Array, at: int, hand: int, to_beat: int) -> bool
     )
 
 
-@inlined
+@kernels.inlined
 def _threat(hands: Hands, sides: Array, seat: int, strength: int) -> int:
     """0 if no rival can beat a play, 1 if one can, and 2 if one can go out on it."""
     threat = 0
@@ -84,7 +83,7 @@ def _runs_out(table: Table, hands: Hands, sides: Array, seat: int, hand: int) ->
     return beatable < 2
 
 
-@inlined
+@kernels.inlined
 def _choose(
     table: Table, hands: Hands, position: Position, held: Array, to_go: Array, trick: Array
 ) -> int:
@@ -132,7 +131,7 @@ def _choose(
     return best
 
 
-@inlined
+@kernels.inlined
 def _advance(
     position: Position,
     held: Array,
@@ -212,7 +211,7 @@ def _solve(table: Table, hands: Hands, position: Position, frames: Array) -> int
     return NONE
 
 
-@njit(cache=True)
+@kernels.compiled
 def try_candidates(
     table: Table, hands: Hands, position: Position, candidates: Array, swaps: Array, sums: Array
 ) -> None:

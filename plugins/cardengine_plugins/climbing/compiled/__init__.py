@@ -1,0 +1,1 @@
+"""Numba code for simulations and for search. It needs the extra `fast`."""

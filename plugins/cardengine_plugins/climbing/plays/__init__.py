@@ -1,0 +1,1 @@
+"""What a play is: packing cards, shapes, building, listing and reading plays."""

@@ -1,0 +1,1 @@
+"""The rule plugins: auctions, scoring, and other mechanics."""
