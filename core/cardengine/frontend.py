@@ -1,0 +1,58 @@
+"""What a front end needs besides `cardengine.api`. docs/server.md describes these names."""
+
+from cardengine.cards.notation import fold
+from cardengine.cli.common import lang_option
+from cardengine.errors import CardEngineError, RulesetError
+from cardengine.machine.match import Match
+from cardengine.presentation.narration import action_text, captions, narrate
+from cardengine.presentation.wire import (
+    action_from_json,
+    action_to_json,
+    event_from_json,
+    event_to_json,
+    view_from_json,
+    view_to_json,
+)
+from cardengine.records.journal import Journal
+from cardengine.ruleset.loader import loads
+from cardengine.ruleset.settings import (
+    installed_rulesets,
+    load_installed,
+    read_yaml,
+    settings_schema,
+)
+from cardengine.terminal.prompt import Prompt, QuitError, Wish
+from cardengine.terminal.screen import Screen
+from cardengine.terminal.streams import has_signs
+from cardengine.text.hints import printable
+from cardengine.text.phrasebook import Phrasebook
+
+__all__ = [
+    "CardEngineError",
+    "Journal",
+    "Match",
+    "Phrasebook",
+    "Prompt",
+    "QuitError",
+    "RulesetError",
+    "Screen",
+    "Wish",
+    "action_from_json",
+    "action_text",
+    "action_to_json",
+    "captions",
+    "event_from_json",
+    "event_to_json",
+    "fold",
+    "has_signs",
+    "installed_rulesets",
+    "lang_option",
+    "load_installed",
+    "loads",
+    "narrate",
+    "printable",
+    "read_yaml",
+    "settings_schema",
+    "view_from_json",
+    "view_to_json",
+]
