@@ -1,0 +1,20 @@
+"""Network tables: `cardengine serve` and `cardengine join`.
+
+Every command imports this module, so it imports next to nothing.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from cardengine.api import hookimpl
+
+if TYPE_CHECKING:
+    import click
+
+
+@hookimpl
+def cardengine_register_commands() -> list[click.Command]:
+    from cardengine_plugins.web.commands import join_command, serve_command
+
+    return [serve_command, join_command]

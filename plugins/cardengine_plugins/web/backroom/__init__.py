@@ -1,0 +1,1 @@
+"""Work that may take long, and the processes that do it away from the tables."""

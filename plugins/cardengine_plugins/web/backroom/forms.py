@@ -1,0 +1,75 @@
+"""A ruleset's settings as the fields of a form, made from its game's schema."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from cardengine.api import Rules
+from cardengine.frontend import Phrasebook, settings_schema
+from cardengine_plugins.web.protocol import Json
+from cardengine_plugins.web.refusals import WORDS
+
+
+def form_of(rules: Rules, written: Json, lang: str) -> list[Json]:
+    """A tree of fields. Each has the dotted `key` that it sets, and a `kind`: `group`, `switch`
+    (which may have fields too), `number`, `choice` or `text`. `written` is the file's own data."""
+    book = Phrasebook([WORDS, *rules.phrasebook(lang).catalogues], lang)
+    return list(_fields((), settings_schema(rules), rules.resolved(), written, book))
+
+
+def _fields(
+    path: tuple[str, ...], schema: Json, values: Json, written: Any, book: Phrasebook
+) -> Iterator[Json]:
+    written = written if isinstance(written, dict) else {}
+    entries: Json = schema.get("properties", {})
+    is_table = "properties" not in schema
+    switches = is_table or path == ("rules",)
+    if is_table:
+        # An entry that the file switches off is gone from the values, but must stay in the form.
+        entries = dict.fromkeys([*values, *written], schema["additionalProperties"])
+    for name, own in entries.items():
+        key, value = (*path, name), values.get(name)
+        field = {"key": ".".join(key), **_words(key, own, book)}
+        if switches or (_is_group(own) and isinstance(value, dict)):
+            inner = [] if value is None else _fields(key, own, value, written.get(name), book)
+            kind = "switch" if switches else "group"
+            yield field | {"kind": kind, "value": value is not None, "fields": list(inner)}
+        else:
+            yield field | _input(own, value)
+
+
+def _is_group(schema: Json) -> bool:
+    """Whether it has named settings, or is a table whose entries have."""
+    entries = schema.get("additionalProperties")
+    return "properties" in schema or (isinstance(entries, dict) and "properties" in entries)
+
+
+def _input(schema: Json, value: Any) -> Json:
+    if schema.get("type") == "boolean":
+        return {"kind": "switch", "value": value, "fields": []}
+    if "enum" in schema:
+        return {"kind": "choice", "value": value, "choices": schema["enum"]}
+    if schema.get("type") == "integer":
+        bounds = {"min": schema.get("minimum"), "max": schema.get("maximum")}
+        return {"kind": "number", "value": value, **bounds}
+    return {"kind": "text", "value": _as_yaml(value)}
+
+
+def _as_yaml(value: Any) -> str:
+    # Inside a list, because a scalar on its own would be followed by an end-of-document mark.
+    text = yaml.safe_dump(
+        [value], default_flow_style=True, allow_unicode=True, sort_keys=False, width=1 << 20
+    )
+    return text.strip()[1:-1]
+
+
+def _words(key: tuple[str, ...], schema: Json, book: Phrasebook) -> Json:
+    """The catalogue's label, or else the key. The schema's help is in English only, so readers of
+    another language get it just where there is no label."""
+    names = f"option.{key[-1]}", f"kind.{key[-1]}"
+    label = next((book.word(name) for name in names if name in book), None)
+    help = schema.get("description", "") if book.lang == "en" or label is None else ""
+    return {"label": label or key[-1].replace("_", " "), "help": help}

@@ -1,0 +1,154 @@
+"""Jobs on rulesets: listing them, editing one, and trying it before it gets a table."""
+
+from __future__ import annotations
+
+import json
+import random
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import yaml
+
+from cardengine.api import ActionError, Rules
+from cardengine.frontend import (
+    CardEngineError,
+    RulesetError,
+    installed_rulesets,
+    load_installed,
+    loads,
+    read_yaml,
+)
+from cardengine_plugins.web.backroom.forms import form_of
+from cardengine_plugins.web.backroom.games import rules_of
+from cardengine_plugins.web.limits import Limits
+from cardengine_plugins.web.protocol import Json
+from cardengine_plugins.web.refusals import phrasebook, refusal
+
+TRIAL_GAMES = 3
+TRIAL_STEPS = 300
+
+
+class Verdict(NamedTuple):
+    """A ruleset in resolved JSON, or why it gets no table."""
+
+    ruleset: str
+    problems: list[Json]
+
+
+def shelf(lang: str) -> list[Json]:
+    """The installed rulesets that load."""
+    found = []
+    for name in installed_rulesets():
+        with suppress(CardEngineError):
+            found.append(_summary(load_installed(name), lang) | {"id": name})
+    return found
+
+
+def edit(text: str, changes: Mapping[str, str], lang: str) -> Json:
+    """The ruleset with these dotted keys set to YAML values: its text, form and rule book."""
+    try:
+        text = _changed(text, changes) if changes else text
+        rules = _load(text)
+        form = form_of(rules, read_yaml(text), lang)
+    except CardEngineError as error:
+        return {"yaml": text, "problems": _problems(error, lang)}
+    details = {"yaml": text, "problems": [], "form": form, "book": _book(rules, lang)}
+    return _summary(rules, lang) | details
+
+
+def book(ruleset: str, lang: str) -> list[Json]:
+    return _book(rules_of(ruleset), lang)
+
+
+def vet(text: str, lang: str, limits: Limits) -> Verdict:
+    """Load a ruleset and play it for a while, to refuse what would slow the other tables."""
+    try:
+        rules = _load(text)
+        ruleset = json.dumps(rules.resolved())
+        if not _is_installed(read_yaml(text)):
+            _try_out(ruleset, limits)
+    except CardEngineError as error:
+        return Verdict("", _problems(error, lang))
+    return Verdict(ruleset, [])
+
+
+def _is_installed(data: Mapping[str, Any]) -> bool:
+    return data.keys() <= {"extends", "name", "description"}
+
+
+def _load(text: str) -> Rules:
+    """A file that only says `extends` is that ruleset, and goes by its name."""
+    rules, data = loads(text), read_yaml(text)
+    if "name" in data or "extends" not in data:
+        return rules
+    parent = load_installed(data["extends"]).resolved()
+    about = {"description": parent["description"]} if data.keys() == {"extends"} else {}
+    return loads(text, {"name": parent["name"], **about})
+
+
+def _try_out(ruleset: str, limits: Limits) -> None:
+    started = time.process_time()
+    rules = loads(json.loads(ruleset))
+    if time.process_time() - started > limits.load_seconds:
+        raise refusal("slow_ruleset")
+    if rules.deals > limits.deals or rules.game.max_steps > limits.steps_per_deal:
+        raise refusal("long_ruleset", deals=limits.deals, steps=limits.steps_per_deal)
+    if errors := [problem for problem in rules.audit() if problem.severity == "error"]:
+        # Their lines would be those of the resolved ruleset, which nobody has seen.
+        raise RulesetError("; ".join(problem.message for problem in errors))
+    for seed in range(TRIAL_GAMES):
+        chance, started = random.Random(seed), time.process_time()
+        match = rules.start(seed)
+        while True:
+            legal = [match.legal_actions(seat) for seat in match.to_act]
+            if time.process_time() - started > limits.step_seconds:
+                raise refusal("slow_ruleset")
+            if match.over or match.step == TRIAL_STEPS:
+                break
+            action, started = chance.choice(legal[0]), time.process_time()
+            match.apply(match.to_act[0], action)
+
+
+def _changed(text: str, changes: Mapping[str, str]) -> str:
+    data = read_yaml(text)
+    if not isinstance(data, dict):
+        return text
+    for key, value in changes.items():
+        *path, last = key.split(".")
+        node = data
+        for part in path:
+            if not isinstance(node.get(part), dict):
+                node[part] = {}
+            node = node[part]
+        node[last] = read_yaml(value, key)
+    return yaml.safe_dump(data, allow_unicode=True, sort_keys=False)
+
+
+def _summary(rules: Rules, lang: str) -> Json:
+    words = rules.phrasebook(lang)
+    return {
+        "game": rules.game.name,
+        "players": rules.players,
+        "name": words.word("title"),
+        "description": words.word("about"),
+    }
+
+
+def _book(rules: Rules, lang: str) -> list[Json]:
+    return [
+        {"heading": section.heading, "paragraphs": list(section.paragraphs)}
+        for section in rules.explain(lang)
+    ]
+
+
+def _problems(error: CardEngineError, lang: str) -> list[Json]:
+    if isinstance(error, RulesetError) and error.problems:
+        # A place in any other file would tell a stranger where it lies on this machine.
+        return [
+            {"line": place.line if place.file == "ruleset" else 0, "message": message}
+            for place, message, _ in error.problems
+        ]
+    reason = phrasebook(lang).render(error.text) if isinstance(error, ActionError) else str(error)
+    return [{"line": 0, "message": reason}]

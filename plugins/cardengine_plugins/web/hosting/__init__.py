@@ -1,0 +1,1 @@
+"""Tables and their storage. Nothing here knows about HTTP."""

@@ -1,0 +1,118 @@
+"""All the tables of a server: opening them, waking them from the database, putting them away."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import secrets
+import time
+from contextlib import suppress
+
+from cardengine.api import ActionError
+from cardengine.frontend import CardEngineError
+from cardengine_plugins.web.backroom.games import rules_of
+from cardengine_plugins.web.backroom.workers import Workers
+from cardengine_plugins.web.hosting.store import Seat, Setup, Store, Stored, new_seats, new_table
+from cardengine_plugins.web.hosting.table import Table, new_person
+from cardengine_plugins.web.limits import Limits
+from cardengine_plugins.web.refusals import refusal
+
+BOT_PROCESSES = 3
+# Links are read aloud and retyped, so ids lack the letters and digits that look alike.
+ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+ID_LENGTH = 12
+DAY = 24 * 60 * 60
+
+log = logging.getLogger(__name__)
+
+
+class House:
+    def __init__(self, store: Store, limits: Limits, pace: float) -> None:
+        self.store, self.limits, self._pace = store, limits, pace
+        self.tables: dict[str, Table] = {}
+        """Those in memory."""
+        # Apart, so that no pasted ruleset can keep a bot waiting.
+        self.bots = Workers(BOT_PROCESSES, limits.job_seconds)
+        self.clerk = Workers(1, limits.job_seconds)
+        self._waking: dict[str, asyncio.Task[Table]] = {}
+        self._opening = asyncio.Lock()
+
+    async def open(self, setup: Setup, name: str, start: bool) -> tuple[str, str]:
+        """A new table with one person at it. Returns its id and their token."""
+        rules = await asyncio.to_thread(rules_of, setup.ruleset)
+        person, token = new_person(name)
+        seats = [person] + [Seat()] * (rules.players - 1)
+        id = "".join(secrets.choice(ID_LETTERS) for _ in range(ID_LENGTH))
+        async with self._opening:
+            self._make_room()
+            if await self.store.count() >= self.limits.stored_tables:
+                raise refusal("too_many_tables")
+            await self.store.write(new_table(id, setup, seats))
+        if start:
+            table = await self.table(id)
+            async with table.lock:
+                await table.start(1)
+        return id, token
+
+    async def table(self, id: str) -> Table:
+        if id not in self.tables and id not in self._waking:
+            self._waking[id] = asyncio.create_task(self._wake(id))
+        table = self.tables.get(id) or await asyncio.shield(self._waking[id])
+        table.used = time.monotonic()
+        return table
+
+    async def keep_tidy(self) -> None:
+        """Runs as long as the server does."""
+        while True:
+            for table in self._idle(self.limits.idle_seconds):
+                del self.tables[table.id]
+            with suppress(ActionError):
+                await self.store.forget(time.time() - self.limits.kept_days * DAY, self.tables)
+            await asyncio.sleep(self.limits.idle_seconds / 4)
+
+    async def close(self) -> None:
+        for table in list(self.tables.values()):
+            await table.clock.stop()
+        await self.bots.close()
+        await self.clerk.close()
+        await self.store.close()
+
+    async def _wake(self, id: str) -> Table:
+        try:
+            stored = await self.store.table(id)
+            if stored is None:
+                raise refusal("no_table")
+            # A thread, because replaying a long game would hold up the other tables.
+            table = await asyncio.to_thread(self._restore, id, stored)
+            # Only its date changes, so a table can still be looked at while the disk is full.
+            with suppress(ActionError):
+                await self.store.write(new_seats(id, stored.seats))
+            self._make_room()
+            self.tables[id] = table
+            return table
+        finally:
+            del self._waking[id]
+
+    def _restore(self, id: str, stored: Stored) -> Table:
+        try:
+            rules = rules_of(stored.setup.ruleset)
+            return Table(id, stored, rules, self.store, self.bots, self._pace)
+        except CardEngineError as error:
+            log.error("a table cannot be restored: %s", error)
+            raise refusal("unrestorable") from None
+
+    def _make_room(self) -> None:
+        if len(self.tables) >= self.limits.open_tables:
+            # Not one that was asked for just now: whoever asked may be about to enter it.
+            idle = self._idle(self.limits.hello_seconds)
+            if not idle:
+                raise refusal("too_many_tables")
+            del self.tables[min(idle, key=lambda table: table.used).id]
+
+    def _idle(self, seconds: float) -> list[Table]:
+        since = time.monotonic() - seconds
+        return [
+            table
+            for table in self.tables.values()
+            if table.used < since and not (table.clients or table.lock.locked() or table.clock.busy)
+        ]

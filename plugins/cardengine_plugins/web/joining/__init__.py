@@ -1,0 +1,1 @@
+"""A seat at a network table, taken from the terminal."""

@@ -1,0 +1,57 @@
+"""The prompt of `play`, for a table that does not wait for the keyboard."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from typing import TextIO
+
+from cardengine.frontend import Prompt, QuitError, Screen, fold, printable
+from cardengine_plugins.web.joining.link import Link
+
+POLL_SECONDS = 0.05
+LONGEST_LINE = 500
+
+
+class OvertakenError(Exception):
+    """The table has moved on, and the question no longer stands."""
+
+
+def line_is_waiting() -> bool:
+    """Whether the person has typed something. Piped input is kept for the next question."""
+    if not sys.stdin.isatty():
+        return False
+    if sys.platform == "win32":
+        import msvcrt
+
+        return msvcrt.kbhit()
+    import select
+
+    return bool(select.select([sys.stdin], [], [], 0)[0])
+
+
+class TablePrompt(Prompt):
+    """Listens to the table while it waits for a line, and gives up once `stands` is false."""
+
+    def __init__(self, screen: Screen, out: TextIO, link: Link) -> None:
+        super().__init__(screen, out)
+        self.stands: Callable[[], bool] = lambda: True
+        self._stream, self._link = out, link
+
+    def line(self, label: str = "") -> str:
+        print(f"{label}> ", end="", file=self._stream, flush=True)
+        while sys.stdin.isatty() and not line_is_waiting():
+            self._link.poll(POLL_SECONDS)
+            if not self.stands():
+                print(file=self._stream)
+                raise OvertakenError
+        typed = self.read_line()
+        if not sys.stdin.isatty():
+            print(printable(typed), file=self._stream)
+        return typed
+
+    def read_line(self) -> str:
+        typed = sys.stdin.readline(LONGEST_LINE)
+        if not typed:
+            raise QuitError
+        return fold(typed)

@@ -1,0 +1,156 @@
+"""The socket to a table, and what the server has said so far."""
+
+from __future__ import annotations
+
+import re
+from collections import deque
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from typing import Any, NamedTuple
+
+import msgspec
+from websockets.exceptions import WebSocketException
+from websockets.sync.client import connect
+
+from cardengine.api import Action, ActionError, AmbiguousActionError, Event, View
+from cardengine.frontend import action_from_json, event_from_json, view_from_json
+from cardengine_plugins.web import protocol
+from cardengine_plugins.web.protocol import API, Ack, Choice, Choices, Refusal, Request, Scene
+from cardengine_plugins.web.refusals import refusal
+
+ANSWER_SECONDS = 30
+MESSAGE_BYTES = 16 * 1024 * 1024
+
+_LINK = re.compile(r"(?:http(?P<secure>s?)://)?(?P<host>[^/\s]+)/t/(?P<table>\w+)/?", re.ASCII)
+_decoder = msgspec.json.Decoder(protocol.FromServer)
+
+
+class LostError(Exception):
+    """The connection is gone, or never came about."""
+
+
+class Change(NamedTuple):
+    """Something to show: an action's events, or without `before` a whole new view."""
+
+    before: View | None
+    events: Sequence[Event]
+    after: View
+
+
+class Offered(Sequence[Action]):
+    """Legal actions of which the server may have listed only a sample. It has their true count,
+    and every position leads to one of the sample."""
+
+    def __init__(self, choices: Choices) -> None:
+        self._count, self._listed = choices.count, [action_of(c) for c in choices.actions]
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __iter__(self) -> Iterator[Action]:
+        return iter(self._listed)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._listed[range(self._count)[index] * len(self._listed) // self._count]
+
+
+def action_of(choice: Choice) -> Action:
+    return action_from_json(msgspec.structs.asdict(choice))
+
+
+def socket_address(link: str) -> str:
+    found = _LINK.fullmatch(link.strip())
+    if found is None:
+        raise refusal("bad_link")
+    return f"ws{found['secure'] or ''}://{found['host']}{API}/tables/{found['table']}/socket"
+
+
+class Link:
+    """One connection. `changes` collects what has not been shown yet."""
+
+    welcome: protocol.Welcome
+    room: protocol.Room
+
+    def __init__(self, address: str, hello: protocol.Hello) -> None:
+        self.view: View | None = None
+        self.clocks: dict[int, float] = {}
+        self.changes: deque[Change] = deque()
+        self._address, self._hello = address, hello
+        self._open = ExitStack()
+        self._asked = 0
+
+    def __enter__(self) -> Link:
+        with ExitStack() as opening:
+            try:
+                self._socket = opening.enter_context(connect(self._address, max_size=MESSAGE_BYTES))
+            except (OSError, ValueError, WebSocketException) as error:
+                raise LostError(error) from None
+            self._send(self._hello)
+            while not hasattr(self, "room") or (self.room.game and self.view is None):
+                self._expect()
+            self._open = opening.pop_all()
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._open.close()
+
+    def poll(self, seconds: float) -> protocol.Message | None:
+        """Take in one message, if one comes in time."""
+        try:
+            message: protocol.Message = _decoder.decode(self._socket.recv(seconds))
+        except TimeoutError:
+            return None
+        except (OSError, WebSocketException, msgspec.DecodeError) as error:
+            raise LostError(error) from None
+        match message:
+            case protocol.Welcome():
+                self.welcome = message
+            case protocol.Room():
+                self.room, self.clocks = message, message.clocks
+            case protocol.Snapshot():
+                self._see(message.scene, None)
+            case protocol.Update():
+                self.clocks = message.clocks
+                self._see(message.scene, self.view)
+        return message
+
+    def ask(self, request: Request) -> Ack:
+        """Send a request and wait for its answer. A refusal is raised as an `ActionError`."""
+        self._asked = request.id = self._asked + 1
+        self._send(request)
+        while True:
+            answer = self._expect()
+            if isinstance(answer, Ack) and answer.id == request.id:
+                return answer
+
+    def ask_for_action(self, request: protocol.Read | protocol.Hint) -> Action:
+        choice = self.ask(request).action
+        assert choice is not None
+        return action_of(choice)
+
+    def _expect(self) -> protocol.Message:
+        message = self.poll(ANSWER_SECONDS)
+        if message is None:
+            raise LostError("no answer")
+        if isinstance(message, Refusal):
+            raise _error_of(message)
+        return message
+
+    def _send(self, request: Request) -> None:
+        try:
+            self._socket.send(msgspec.json.encode(request), text=True)
+        except (OSError, WebSocketException) as error:
+            raise LostError(error) from None
+
+    def _see(self, scene: Scene, before: View | None) -> None:
+        events = [event_from_json(event) for event in scene.events]
+        self.view = view_from_json(scene.view, events, Offered(scene.choices), before)
+        self.changes.append(Change(before, events, self.view))
+
+
+def _error_of(message: Refusal) -> ActionError:
+    if message.choices:
+        return AmbiguousActionError([action_of(choice) for choice in message.choices])
+    error = refusal("said", message=message.message)
+    error.code = message.code
+    return error

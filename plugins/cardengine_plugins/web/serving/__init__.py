@@ -1,0 +1,1 @@
+"""The web server: routes, sockets and the guards in front of them."""

@@ -1,0 +1,152 @@
+"""What every connection and request passes before it reaches a route."""
+
+from __future__ import annotations
+
+import asyncio
+from functools import lru_cache
+from typing import Any
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from uvicorn.protocols.http.h11_impl import H11Protocol
+
+from cardengine.api import ActionError
+from cardengine_plugins.web.limits import Allowance, Limits, Rate
+from cardengine_plugins.web.refusals import phrasebook, refusal
+from cardengine_plugins.web.serving.address import Address, is_loopback
+
+REMEMBERED_ADDRESSES = 4096
+HEADERS = {
+    "content-security-policy": (
+        "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",
+    "cache-control": "no-cache",
+}
+STATUSES = {
+    "wrong_host": 403,
+    "wrong_origin": 403,
+    "unfinished": 403,
+    "no_table": 404,
+    "no_game": 404,
+    "too_large": 413,
+    "too_fast": 429,
+    "failed": 500,
+    "unrestorable": 500,
+    "busy": 503,
+    "too_many_tables": 503,
+    "not_stored": 507,
+}
+
+
+def language_of(request: HTTPConnection) -> str:
+    return "zh" if request.query_params.get("lang") == "zh" else "en"
+
+
+def refusal_response(request: HTTPConnection, error: ActionError) -> Response:
+    message = phrasebook(language_of(request)).render(error.text)
+    body = {"error": {"code": error.code, "message": message}}
+    return JSONResponse(body, STATUSES.get(error.code, 400))
+
+
+class Throttle:
+    """One rate, for each address."""
+
+    def __init__(self, rate: Rate, limits: Limits) -> None:
+        self._limits = limits
+        self._allowance = lru_cache(REMEMBERED_ADDRESSES)(lambda _: Allowance(rate))
+
+    def admit(self, request: HTTPConnection) -> None:
+        address = request.client.host if request.client else ""
+        if not (_is_trusted(address, self._limits) or self._allowance(address).spend()):
+            raise refusal("too_fast")
+
+
+class Gate:
+    """Middleware that checks Host, Origin and the rate, and sets the headers of every response."""
+
+    def __init__(self, app: ASGIApp, address: Address, limits: Limits) -> None:
+        self._app, self._address = app, address
+        self._throttle = Throttle(limits.requests, limits)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(HEADERS)
+            await send(message)
+
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        request, app = HTTPConnection(scope), self._app
+        try:
+            self._check(request.headers)
+            self._throttle.admit(request)
+        except ActionError as error:
+            if scope["type"] == "websocket":
+                await send({"type": "websocket.close"})
+                return
+            app = refusal_response(request, error)
+        await app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+
+    def _check(self, headers: Headers) -> None:
+        host, origin = headers.get("host", ""), headers.get("origin")
+        if not self._address.answers_to(host):
+            raise refusal("wrong_host")
+        # Browsers always send it from another site. Programs have none, and no ambient rights.
+        if origin is not None and not self._address.is_own_page(origin, host):
+            raise refusal("wrong_origin")
+
+
+def limited_protocol(limits: Limits) -> type[asyncio.Protocol]:
+    """Uvicorn's HTTP, which on its own counts no sockets by address and waits forever for a
+    request that never comes."""
+
+    class LimitedProtocol(H11Protocol):
+        _patience: asyncio.TimerHandle | None = None
+
+        def connection_made(self, transport: Any) -> None:
+            super().connection_made(transport)
+            if self._is_one_too_many():
+                transport.abort()
+            self._wait_for_a_request()
+
+        def on_response_complete(self) -> None:
+            self._wait_for_a_request()
+            super().on_response_complete()
+
+        def handle_websocket_upgrade(self, event: Any) -> None:
+            self._stop_waiting()
+            super().handle_websocket_upgrade(event)
+
+        def connection_lost(self, exc: Exception | None) -> None:
+            self._stop_waiting()
+            super().connection_lost(exc)
+
+        def _is_one_too_many(self) -> bool:
+            if len(self.connections) > limits.connections:
+                return True
+            address = self.client[0] if self.client else ""
+            if _is_trusted(address, limits):
+                return False
+            peers = [getattr(other, "client", None) for other in self.connections]
+            return (
+                sum(peer[0] == address for peer in peers if peer) > limits.connections_per_address
+            )
+
+        def _wait_for_a_request(self) -> None:
+            self._stop_waiting()
+            self._patience = self.loop.call_later(limits.request_seconds, self.transport.abort)
+
+        def _stop_waiting(self) -> None:
+            if self._patience:
+                self._patience.cancel()
+
+    return LimitedProtocol
+
+
+def _is_trusted(address: str, limits: Limits) -> bool:
+    return limits.trust_loopback and is_loopback(address)

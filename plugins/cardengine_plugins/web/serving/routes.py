@@ -1,0 +1,180 @@
+"""The routes. docs/server.md lists them."""
+
+from __future__ import annotations
+
+import io
+import logging
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any, Literal, ParamSpec, TypeVar, get_args
+
+import msgspec
+import segno
+from msgspec import Meta
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+from starlette.websockets import WebSocket
+
+from cardengine_plugins.web.backroom import games, rulesets
+from cardengine_plugins.web.backroom.workers import JobFailedError
+from cardengine_plugins.web.hosting.house import House
+from cardengine_plugins.web.hosting.store import Seat, Setup
+from cardengine_plugins.web.hosting.table import names_of
+from cardengine_plugins.web.protocol import API, Json, Name
+from cardengine_plugins.web.refusals import WORDS, phrasebook, refusal
+from cardengine_plugins.web.serving.address import Address
+from cardengine_plugins.web.serving.guards import Throttle, language_of
+from cardengine_plugins.web.serving.sockets import Conversation
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+STATIC = Path(__file__).parents[1] / "static"
+Opponent = Literal["heuristic", "random"]
+"""The bots on offer, the default first. words.yaml names each as `page.bot.NAME`."""
+
+log = logging.getLogger(__name__)
+
+
+class Draft(msgspec.Struct, forbid_unknown_fields=True):
+    yaml: str
+    set: Annotated[dict[Annotated[str, Meta(max_length=200)], str], Meta(max_length=100)] = {}
+
+
+class Order(msgspec.Struct, forbid_unknown_fields=True):
+    yaml: str
+    name: Name = ""
+    bot: Opponent = "heuristic"
+    turn_seconds: Annotated[int, Meta(ge=0, le=3600)] = 0
+    start: bool = False
+
+
+class Site:
+    def __init__(self, house: House, address: Address) -> None:
+        self._house, self._address, self._limits = house, address, house.limits
+        self._checks = Throttle(house.limits.checks, house.limits)
+        self._new_tables = Throttle(house.limits.new_tables, house.limits)
+        self._shelves: dict[str, list[Json]] = {}
+
+    def routes(self) -> list[BaseRoute]:
+        table = f"{API}/tables/{{table}}"
+        return [
+            Route("/", self.page),
+            Route("/t/{table}", self.page),
+            Mount("/static", StaticFiles(directory=STATIC)),
+            Route(f"{API}/words", self.words),
+            Route(f"{API}/rulesets", self.rulesets),
+            Route(f"{API}/drafts", self.draft, methods=["POST"]),
+            Route(f"{API}/tables", self.open_table, methods=["POST"]),
+            WebSocketRoute(f"{table}/socket", self.socket),
+            Route(f"{table}/rules", self.rules),
+            Route(f"{table}/qr", self.qr),
+            Route(f"{table}/games/{{game:int}}/record", self.record),
+            Route(f"{table}/games/{{game:int}}/steps/{{first:int}}", self.steps),
+        ]
+
+    async def page(self, request: Request) -> Response:
+        return FileResponse(STATIC / "index.html")
+
+    async def words(self, request: Request) -> Response:
+        book = phrasebook(language_of(request))
+        keys = (key for key in WORDS if key.startswith("page."))
+        return JSONResponse({key.removeprefix("page."): book.word(key) for key in keys})
+
+    async def rulesets(self, request: Request) -> Response:
+        lang = language_of(request)
+        if lang not in self._shelves:
+            self._shelves[lang] = await self._ask_clerk(request, rulesets.shelf, lang)
+        return JSONResponse({"rulesets": self._shelves[lang], "bots": get_args(Opponent)})
+
+    async def draft(self, request: Request) -> Response:
+        draft, lang = await self._body(request, Draft), language_of(request)
+        return _json(await self._ask_clerk(request, rulesets.edit, draft.yaml, draft.set, lang))
+
+    async def open_table(self, request: Request) -> Response:
+        order, lang = await self._body(request, Order), language_of(request)
+        verdict = await self._ask_clerk(request, rulesets.vet, order.yaml, lang, self._limits)
+        if problems := verdict.problems:
+            error = {"code": "bad_ruleset", "message": problems[0]["message"], "problems": problems}
+            return JSONResponse({"error": error}, 422)
+        self._new_tables.admit(request)
+        setup = Setup(order.yaml, verdict.ruleset, order.bot, order.turn_seconds)
+        table, token = await self._house.open(setup, order.name, order.start)
+        return JSONResponse({"table": table, "token": token}, 201)
+
+    async def socket(self, socket: WebSocket) -> None:
+        await Conversation(socket, self._house, self._link(socket)).run()
+
+    async def rules(self, request: Request) -> Response:
+        setup = (await self._house.table(request.path_params["table"])).setup
+        book = await self._ask_clerk(request, rulesets.book, setup.ruleset, language_of(request))
+        return JSONResponse({"yaml": setup.yaml, "book": book})
+
+    async def qr(self, request: Request) -> Response:
+        await self._house.table(request.path_params["table"])
+        image = io.BytesIO()
+        segno.make_qr(self._link(request)).save(image, kind="svg", light="#fff", omitsize=True)
+        return Response(image.getvalue(), media_type="image/svg+xml")
+
+    async def record(self, request: Request) -> Response:
+        game, seats, bot = await self._finished(request)
+        kinds = ["human" if seat.key else bot for seat in seats]
+        names = [seat.name for seat in seats]
+        record = await self._ask_clerk(request, games.record, game, kinds, names)
+        saved_as = f'attachment; filename="{game.table}-{game.number}.jsonl"'
+        return Response(record, 200, {"content-disposition": saved_as}, "application/jsonl")
+
+    async def steps(self, request: Request) -> Response:
+        game, seats, _ = await self._finished(request)
+        lang, first = language_of(request), request.path_params["first"]
+        page = await self._ask_clerk(
+            request, games.review, game, names_of(seats, lang), lang, first
+        )
+        return Response(page, media_type="application/json")
+
+    async def _finished(self, request: Request) -> tuple[games.Game, list[Seat], str]:
+        """A game that has ended, who played it, and the table's bot."""
+        table = await self._house.table(request.path_params["table"])
+        number, store = request.path_params["game"], self._house.store
+        async with table.lock:
+            if not 1 <= number <= table.game:
+                raise refusal("no_game")
+            if number == table.game and table.playing:
+                raise refusal("unfinished")
+        game = games.Game(
+            table.id, number, table.setup.ruleset, await store.lines(table.id, number)
+        )
+        return game, await store.seats(table.id, number), table.setup.bot
+
+    def _link(self, request: HTTPConnection) -> str:
+        base = self._address.url if self._address.shared else f"http://{request.headers['host']}"
+        return f"{base}/t/{request.path_params['table']}"
+
+    async def _body(self, request: Request, kind: type[T]) -> T:
+        body = b""
+        try:
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > self._limits.request_bytes:
+                    raise refusal("too_large", limit=self._limits.request_bytes // 1024)
+            return msgspec.json.decode(body, type=kind)
+        except (msgspec.DecodeError, UnicodeError, RecursionError, ClientDisconnect) as error:
+            raise refusal("malformed", cause=str(error)[:200]) from None
+
+    async def _ask_clerk(
+        self, request: Request, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        self._checks.admit(request)
+        if self._house.clerk.jobs > self._limits.waiting_checks:
+            raise refusal("busy")
+        try:
+            return await self._house.clerk.run(job, *args, **kwargs)
+        except JobFailedError as error:
+            log.error("%s failed: %s", request.url.path, error)
+            raise refusal("too_costly" if error.timed_out else "failed") from None
+
+
+def _json(data: Any) -> Response:
+    return Response(msgspec.json.encode(data), media_type="application/json")

@@ -1,0 +1,115 @@
+"""Putting a server together, and running it."""
+
+from __future__ import annotations
+
+import asyncio
+import gc
+import logging
+import mimetypes
+import socket
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from typing import TextIO
+
+import segno
+import uvicorn
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import Response
+
+from cardengine.api import ActionError
+from cardengine.frontend import CardEngineError, has_signs
+from cardengine_plugins.web.hosting.house import House
+from cardengine_plugins.web.hosting.store import Store
+from cardengine_plugins.web.limits import Limits
+from cardengine_plugins.web.refusals import phrasebook
+from cardengine_plugins.web.serving.address import Address, address_of
+from cardengine_plugins.web.serving.guards import Gate, limited_protocol, refusal_response
+from cardengine_plugins.web.serving.routes import Site
+
+
+def serve(host: str, port: int, db: Path, url: str | None, pace: float, lang: str) -> None:
+    logging.basicConfig(format="%(levelname)s: %(message)s")
+    limits = Limits()
+    _allow_files(2 * limits.connections)
+    with listen(host, port) as listener:
+        address = address_of(host, listener.getsockname()[1], url)
+        server = build(House(Store(db), limits, pace), address)
+        announce(address, db, lang, sys.stdout)
+        # Modules never die, and going through them would lengthen every collector's pause.
+        gc.freeze()
+        with suppress(KeyboardInterrupt):
+            server.run([listener])
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, backlog=1024)
+    except (OSError, TypeError) as error:
+        message = f"cannot listen on {host} port {port}: {error}; try another --host or --port"
+        raise CardEngineError(message, "cannot_listen") from None
+    # Connections inherit it. asyncio would set it only if the socket named its protocol.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def build(house: House, address: Address) -> uvicorn.Server:
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        tidying = asyncio.create_task(house.keep_tidy())
+        yield
+        tidying.cancel()
+        await house.close()
+
+    async def refused(request: Request, error: Exception) -> Response:
+        assert isinstance(error, ActionError)
+        return refusal_response(request, error)
+
+    # The Windows registry may call scripts plain text, and browsers refuse such a module.
+    mimetypes.add_type("text/javascript", ".js")
+    app = Starlette(
+        routes=Site(house, address).routes(),
+        middleware=[Middleware(Gate, address, house.limits)],
+        exception_handlers={ActionError: refused},
+        lifespan=lifespan,
+    )
+    config = uvicorn.Config(
+        app,
+        http=limited_protocol(house.limits),
+        ws="websockets-sansio",
+        ws_max_size=house.limits.message_bytes,
+        ws_per_message_deflate=False,
+        proxy_headers=False,
+        server_header=False,
+        access_log=False,
+        log_config=None,
+        log_level="error",
+        timeout_graceful_shutdown=3,
+    )
+    return uvicorn.Server(config)
+
+
+def announce(address: Address, db: Path, lang: str, out: TextIO) -> None:
+    book = phrasebook(lang)
+    print(book.say("serve.share" if address.shared else "serve.open", url=address.url), file=out)
+    if address.shared:
+        segno.make_qr(address.url).terminal(out, compact=has_signs(out))
+    else:
+        print(book.word("serve.private"), file=out)
+    print(book.say("serve.stored", file=str(db)), file=out, flush=True)
+
+
+def _allow_files(count: int) -> None:
+    """Many systems start a process with fewer open files than the connections it may have."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = count if hard == resource.RLIM_INFINITY else min(count, hard)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -1,0 +1,69 @@
+// The first screen: the installed rulesets, a tile for each family.
+
+import { cardElement } from "../cards.js";
+import { button, fill, h, select, toast } from "../dom.js";
+import { languageButton } from "../parts.js";
+import { call, go, openTable, say } from "../server.js";
+
+const EMBLEMS = ["Ks Ah R", "7d 7c 7h", "Jc Qd Ks", "Ts Jh As", "2c 2d 2s", "Qh Kc Ad", "5h Td Qs"];
+
+export const extending = (id) => `extends: ${id}\n`;
+
+export async function showShelf(root) {
+  const { rulesets } = await call("/rulesets");
+  document.title = "cardengine";
+  const heading = h("div", {}, h("h1", {}, "cardengine"), h("p", {}, say("tagline")));
+  fill(
+    root,
+    h(
+      "main.lobby",
+      {},
+      h("header.masthead", {}, heading, languageButton()),
+      h("div.shelf", {}, familiesOf(rulesets).map(tile)),
+      h("footer", {}, h("a.button", { href: "/?rules=" }, say("paste"))),
+    ),
+  );
+}
+
+/** Rulesets are named family_variant. Large families come first, each led by its classic. */
+function familiesOf(rulesets) {
+  const families = new Map();
+  for (const ruleset of rulesets) {
+    const name = ruleset.id.split("_")[0];
+    if (!families.has(name)) families.set(name, []);
+    families.get(name)[ruleset.id === `${name}_classic` ? "unshift" : "push"](ruleset);
+  }
+  return [...families.values()].sort((a, b) => b.length - a.length);
+}
+
+function tile(variants, number) {
+  const { name } = variants[0];
+  const about = h("p.about");
+  const players = h("p.players");
+  let chosen;
+  const choose = (id) => {
+    chosen = variants.find((variant) => variant.id === id);
+    fill(about, chosen.description);
+    fill(players, say("players", { count: chosen.players }));
+  };
+  choose(variants[0].id);
+  const play = () =>
+    openTable({ yaml: extending(chosen.id), start: true }).catch((error) => toast(error.message));
+  const setUp = () => go(`/?rules=${encodeURIComponent(chosen.id)}`);
+  const emblem = EMBLEMS[number % EMBLEMS.length].split(" ").map(cardElement);
+  const choices = variants.map((variant) => [variant.id, variant.name]);
+  return h(
+    "section.tile",
+    { "aria-label": name },
+    h(
+      "header",
+      {},
+      h("div", {}, h("h2", {}, name), players),
+      h("div.emblem", { "aria-hidden": "true" }, emblem),
+    ),
+    choices.length > 1 &&
+      select(choices, chosen.id, choose, { "aria-label": say("variant", { name }) }),
+    about,
+    h("div.buttons", {}, button(say("play_bots"), play, ".primary"), button(say("set_up"), setUp)),
+  );
+}

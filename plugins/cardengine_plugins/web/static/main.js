@@ -1,0 +1,40 @@
+// Shows the screen that the address names.
+
+import { fill, h } from "./dom.js";
+import { showSetup } from "./lobby/setup.js";
+import { showShelf } from "./lobby/shelf.js";
+import { lang, loadWords, say } from "./server.js";
+import { Sitting } from "./table/sitting.js";
+
+let screen = new AbortController();
+
+async function route() {
+  screen.abort();
+  screen = new AbortController();
+  const root = h("div");
+  fill(document.getElementById("app"), root);
+  const table = location.pathname.match(/^\/t\/(\w+)/)?.[1];
+  const query = new URLSearchParams(location.search);
+  const fail = (error) =>
+    fill(
+      root,
+      h(
+        "main.dead-end",
+        {},
+        h("p.sentence", { role: "alert" }, error.message),
+        h("a.button.primary", { href: "/" }, say("home")),
+      ),
+    );
+  try {
+    await loadWords();
+    if (table) new Sitting(root, table, screen.signal, fail);
+    else if (query.has("rules")) await showSetup(root, query.get("rules"));
+    else await showShelf(root);
+  } catch (error) {
+    fail(error);
+  }
+}
+
+document.documentElement.lang = lang === "zh" ? "zh-Hans" : "en";
+addEventListener("popstate", route);
+route();

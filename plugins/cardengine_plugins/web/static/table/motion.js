@@ -1,0 +1,107 @@
+// Moving cards. Everything here is decoration: the scene that is drawn last is the truth.
+
+import { cardElement } from "../cards.js";
+import { h, pause } from "../dom.js";
+import { moved } from "./scene.js";
+
+const FLIGHT = 300;
+const LONGEST_SEQUENCE = 1800;
+const LOOK_AT_CATCH = 550;
+const BUBBLE = 2200;
+const EASING = "cubic-bezier(.2, .7, .3, 1)";
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const wantsMotion = () => !(stillness.matches || document.hidden);
+
+/** Show the moves among some events one by one. `draw` draws a scene; the last is `after`. */
+export async function playMoves(felt, before, events, after, draw) {
+  const moves = events.filter((event) => event.type === "Moved");
+  const duration = Math.min(FLIGHT, LONGEST_SEQUENCE / moves.length);
+  let scene = before;
+  for (const move of moves) {
+    const [source, target] = [move.source, move.target].map((id) => scene.view.zones[id]);
+    const starts = find(felt, move.source, source.owner, move.cards);
+    if (source.owner === null && source.face_up && source.drawn && target.owner !== null) {
+      for (const card of starts) card.classList.add("caught");
+      await pause(LOOK_AT_CATCH);
+    }
+    const boxes = starts.map((card) => card.getBoundingClientRect());
+    scene = after && move === moves.at(-1) ? after : moved(scene, move);
+    draw(scene);
+    const ends = find(felt, move.target, target.owner, move.cards);
+    await Promise.all(move.cards.map((card, at) => fly(card, boxes[at], ends[at], duration)));
+  }
+}
+
+/** Let every card on the table come from its middle. */
+export async function playDeal(felt) {
+  const middle = felt.element.querySelector(".centre").getBoundingClientRect();
+  const flights = [...felt.element.querySelectorAll("[data-zone]")].flatMap((zone) =>
+    [...zone.querySelectorAll(".card")].map((card, at, all) => {
+      const [x, y] = offset(middle, card.getBoundingClientRect());
+      const start = { translate: `${x}px ${y}px`, scale: 0.6, opacity: 0, offset: 0 };
+      const timing = { duration: FLIGHT, delay: (500 * at) / all.length, fill: "backwards" };
+      return settled(card.animate([start], { ...timing, easing: EASING }));
+    }),
+  );
+  await Promise.all(flights);
+}
+
+/** Let a seat say something, such as a bid. */
+export function speak(felt, seat, text) {
+  const box = felt.seat(seat).querySelector(".plate").getBoundingClientRect();
+  const frame = felt.element.getBoundingClientRect();
+  const place = {
+    "--x": `${box.left + box.width / 2 - frame.left}px`,
+    "--y": `${box.bottom - frame.top}px`,
+  };
+  const bubble = h("span.bubble", { "aria-hidden": "true", ...place }, text);
+  felt.element.append(bubble);
+  setTimeout(() => bubble.remove(), BUBBLE);
+}
+
+/** For each card its element in a zone, or else the nearest thing that stands for the zone. */
+function find(felt, id, owner, cards) {
+  const zone = felt.element.querySelector(`[data-zone="${CSS.escape(id)}"]`);
+  const holder =
+    zone ?? (owner === null ? felt.element.querySelector(".centre") : felt.seat(owner));
+  const free = [...holder.querySelectorAll(zone ? ".card" : ".spread .card")];
+  const fallback = holder.querySelector(".slot:last-child .back, .avatar") ?? holder;
+  return cards.map((card) => {
+    const at = free.findLastIndex((element) => element.dataset.card === card);
+    return at < 0 ? fallback : free.splice(at, 1)[0];
+  });
+}
+
+async function fly(card, from, target, duration) {
+  const to = target.getBoundingClientRect();
+  const lands = target.dataset.card === card;
+  const usual = Math.min(from.width, to.width);
+  const width = target.matches(".card") ? target.offsetWidth : usual;
+  const ghost = h(
+    "span.ghost",
+    { "aria-hidden": "true", "--card": `${width}px` },
+    cardElement(card),
+  );
+  ghost.style.left = `${to.left + to.width / 2}px`;
+  ghost.style.top = `${to.top + to.height / 2}px`;
+  document.body.append(ghost);
+  if (lands) target.style.opacity = 0;
+  const [x, y] = offset(from, to);
+  const start = { translate: `${x}px ${y}px`, scale: Math.min(from.width / width, 2) };
+  const end = { translate: "0 0", scale: 1, opacity: lands ? 1 : 0.5 };
+  await settled(ghost.animate([start, end], { duration, easing: EASING }));
+  target.style.opacity = "";
+  ghost.remove();
+}
+
+function offset(from, to) {
+  return [
+    from.left + from.width / 2 - (to.left + to.width / 2),
+    from.top + from.height / 2 - (to.top + to.height / 2),
+  ];
+}
+
+/** An animation in a tab that goes to the background may never finish, so this does not ask it. */
+const settled = (animation) => pause(animation.effect.getComputedTiming().endTime);

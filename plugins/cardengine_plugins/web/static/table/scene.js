@@ -1,0 +1,50 @@
+// A scene is the server's picture of a game. These functions make new ones, and change none.
+
+const HISTORY = 300;
+
+/** The scene after an update, which holds only the changed parts of the view. */
+export function updated(scene, change) {
+  const view = { ...scene.view, ...change.view };
+  for (const part of ["zones", "counters", "seat_counters"]) {
+    view[part] = { ...scene.view[part], ...change.view[part] };
+  }
+  const events = [...scene.events, ...change.events].slice(-HISTORY);
+  const lines = [...scene.lines, ...change.lines].filter((line) => line.event >= events[0].number);
+  return { ...change, view, events, lines };
+}
+
+/** The scene with one `Moved` event carried out, to show an action's moves one at a time. */
+export function moved(scene, { source, target, cards }) {
+  const zones = { ...scene.view.zones };
+  const left = [...zones[source].cards];
+  for (const card of cards) {
+    const at = left.includes(card) ? left.lastIndexOf(card) : left.indexOf(null);
+    left.splice(Math.max(at, 0), 1);
+  }
+  zones[source] = { ...zones[source], cards: left };
+  zones[target] = { ...zones[target], cards: [...zones[target].cards, ...cards] };
+  return { ...scene, view: { ...scene.view, zones } };
+}
+
+/** The drawn zones of a seat, or for null the shared ones, each with its `id`. */
+export function zonesOf(view, owner) {
+  return Object.entries(view.zones)
+    .filter(([, zone]) => zone.drawn && zone.owner === owner)
+    .map(([id, zone]) => ({ id, ...zone }));
+}
+
+/** Whether the viewer sees this zone of every seat, as opposed to a hand. */
+export function isOpen(view, zone) {
+  return Object.values(view.zones).every((other) => other.name !== zone.name || other.face_up);
+}
+
+export const lastOf = (events, ...types) => events.findLast(({ type }) => types.includes(type));
+
+/** How the latest finished deal ended: its `DealEnded` event, and what the game said about it. */
+export function ending({ events, lines }) {
+  const end = lastOf(events, "DealEnded");
+  const before = events.filter((event) => event.number < end.number);
+  const since = lastOf(before, "Acted", "Sealed", "DealStarted")?.number ?? -1;
+  const said = new Set(before.filter((e) => e.type === "Announced").map((e) => e.number));
+  return { ...end, lines: lines.filter((line) => line.event > since && said.has(line.event)) };
+}
