@@ -7,10 +7,12 @@ from typing import Any
 
 import yaml
 
-from cardengine.api import Rules
+from cardengine.api import JOKERS, RANKS, Rules
 from cardengine.frontend import Phrasebook, settings_schema
 from cardengine_plugins.web.protocol import Json
 from cardengine_plugins.web.refusals import WORDS
+
+_RANKS = (*RANKS, *JOKERS)
 
 
 def form_of(rules: Rules, written: Json, lang: str) -> list[Json]:
@@ -26,7 +28,7 @@ def _fields(
     written = written if isinstance(written, dict) else {}
     entries: Json = schema.get("properties", {})
     is_table = "properties" not in schema
-    switches = is_table or path == ("rules",)
+    switches = path == ("rules",) or (is_table and _is_group(schema["additionalProperties"]))
     if is_table:
         # An entry that the file switches off is gone from the values, but must stay in the form.
         entries = dict.fromkeys([*values, *written], schema["additionalProperties"])
@@ -59,6 +61,8 @@ def _input(schema: Json, value: Any) -> Json:
 
 
 def _as_yaml(value: Any) -> str:
+    if isinstance(value, list) and value and all(rank in _RANKS for rank in value):
+        return " ".join(value).replace("T", "10")
     # Inside a list, because a scalar on its own would be followed by an end-of-document mark.
     text = yaml.safe_dump(
         [value], default_flow_style=True, allow_unicode=True, sort_keys=False, width=1 << 20

@@ -6,7 +6,7 @@ import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 from websockets.exceptions import WebSocketException
@@ -81,8 +81,12 @@ class Link:
 
     def __enter__(self) -> Link:
         with ExitStack() as opening:
+            # A table without TLS is on the home network, which a proxy could not reach.
+            proxy: Literal[True] | None = True if self._address.startswith("wss") else None
             try:
-                self._socket = opening.enter_context(connect(self._address, max_size=MESSAGE_BYTES))
+                self._socket = opening.enter_context(
+                    connect(self._address, proxy=proxy, max_size=MESSAGE_BYTES)
+                )
             except (OSError, ValueError, WebSocketException) as error:
                 raise LostError(error) from None
             self._send(self._hello)

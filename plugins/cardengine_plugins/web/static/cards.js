@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { say } from "./server.js";
 
-const [LEFT, MIDDLE, RIGHT] = [38, 50, 62];
+const [LEFT, MIDDLE, RIGHT] = [35.5, 50, 64.5];
 const pairs = (...rows) => rows.flatMap((y) => [LEFT, RIGHT].map((x) => [x, y]));
 const singles = (...rows) => rows.map((y) => [MIDDLE, y]);
 const PIPS = {
@@ -41,7 +41,7 @@ function corner(rank, suit) {
 
 function middle(rank, suit) {
   if (rank === "A") return [pip(suit, 50, 70, 2.2)];
-  if (rank in PIPS) return PIPS[rank].map(([x, y]) => pip(suit, x, y, 0.88, y > 70));
+  if (rank in PIPS) return PIPS[rank].map(([x, y]) => pip(suit, x, y, 0.8, y > 70));
   const frame = svg("rect", { class: "frame", x: 28, y: 13, width: 44, height: 114, rx: 3 });
   return [frame, part(rank), part(rank, UPSIDE_DOWN)];
 }

@@ -17,7 +17,7 @@ export class Controls {
   element = h("div.controls", {}, this.#refusal, this.#status, this.#buttons);
   hand = new Hand(
     () => this.#selectionChanged(),
-    () => this.#buttons.querySelector(".primary:enabled")?.click(),
+    () => this.#buttons.querySelector(".of-hand:enabled, :only-child")?.click(),
   );
 
   constructor(words, connection) {

@@ -5,7 +5,7 @@ import { h, redraw } from "../dom.js";
 import { say } from "../server.js";
 import { isOpen, zonesOf } from "./scene.js";
 
-const MOST_BACKS = 8;
+const MOST_BACKS = 5;
 const HUES = [18, 205, 280, 140, 335, 48, 175, 245];
 
 export class Felt {
@@ -70,27 +70,7 @@ export class Felt {
     element.classList.toggle("winner", Boolean(view.result?.winners.includes(seat)));
     element.setAttribute("aria-label", player.name);
     redraw(element, [player.name, notes, captions[seat], laid], () => [
-      h(
-        "div.plate",
-        {},
-        h(
-          "span.avatar",
-          { "aria-hidden": "true" },
-          h("span.initial", {}, initial(player)),
-          h("span.clock"),
-        ),
-        h(
-          "div",
-          {},
-          h("div.name", {}, player.name),
-          h(
-            "div.tags",
-            {},
-            captions[seat].filter((phrase) => !phrase.cards).map(caption),
-            notes.map((note) => h("span.tag.note", {}, note)),
-          ),
-        ),
-      ),
+      h("div.who", {}, plate(player, captions[seat], notes)),
       h(
         "div.zones",
         {},
@@ -145,6 +125,13 @@ function caption({ text, cards }) {
   return cards ? cardRow(cards[0]) : h("span.tag", {}, inked(text));
 }
 
-function initial({ name, person }) {
-  return person === false ? "♠" : [...name][0].toUpperCase();
+function plate({ name, person }, captions, notes) {
+  const initial = h("span.initial", {}, person === false ? "♠" : [...name][0].toUpperCase());
+  const avatar = h("span.avatar", { "aria-hidden": "true" }, initial, h("span.clock"));
+  const tags = [
+    captions.filter((phrase) => !phrase.cards).map(caption),
+    notes.map((note) => h("span.tag.note", {}, note)),
+  ];
+  const words = h("div", {}, h("div.name", {}, name), h("div.tags", {}, tags));
+  return h("div.plate", {}, avatar, words);
 }

@@ -4,8 +4,8 @@ import { cardElement, cardName } from "../cards.js";
 import { h, redraw } from "../dom.js";
 
 /** The least of a card that a finger can pick, in pixels. A longer hand gets more rows. */
-const LEAST_SHOWN = 27;
-const ROOM_FOR_LAST_CARD = 80;
+const LEAST_SHOWN = 23;
+const ROOM_FOR_LAST_CARD = 90;
 
 export class Hand {
   element = h("div.hand");

@@ -2,11 +2,12 @@
 
 import { cardElement } from "../cards.js";
 import { h, pause } from "../dom.js";
-import { moved } from "./scene.js";
+import { moved, turnedUp } from "./scene.js";
 
 const FLIGHT = 300;
 const LONGEST_SEQUENCE = 1800;
 const LOOK_AT_CATCH = 550;
+const LOOK_AT_SHOWN = 1100;
 const BUBBLE = 2200;
 const EASING = "cubic-bezier(.2, .7, .3, 1)";
 
@@ -20,6 +21,10 @@ export async function playMoves(felt, before, events, after, draw) {
   const duration = Math.min(FLIGHT, LONGEST_SEQUENCE / moves.length);
   let scene = before;
   for (const move of moves) {
+    if (events.some(({ type, zone }) => type === "Shown" && zone === move.source)) {
+      draw(turnedUp(scene, move));
+      await pause(LOOK_AT_SHOWN);
+    }
     const [source, target] = [move.source, move.target].map((id) => scene.view.zones[id]);
     const starts = find(felt, move.source, source.owner, move.cards);
     if (source.owner === null && source.face_up && source.drawn && target.owner !== null) {

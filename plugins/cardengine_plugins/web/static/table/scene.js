@@ -26,6 +26,14 @@ export function moved(scene, { source, target, cards }) {
   return { ...scene, view: { ...scene.view, zones } };
 }
 
+/** The scene with the cards of a `Moved` event face up, if they are all that its source holds. */
+export function turnedUp(scene, { source, cards }) {
+  const zone = scene.view.zones[source];
+  if (zone.cards.length !== cards.length) return scene;
+  const zones = { ...scene.view.zones, [source]: { ...zone, cards, face_up: true } };
+  return { ...scene, view: { ...scene.view, zones } };
+}
+
 /** The drawn zones of a seat, or for null the shared ones, each with its `id`. */
 export function zonesOf(view, owner) {
   return Object.entries(view.zones)

@@ -12,6 +12,7 @@ import { guestList, invitation, Log, nextGame, outcome, scoreboard, standings } 
 import { openReview } from "./review.js";
 import { ending, lastOf, updated } from "./scene.js";
 
+const LAST_LOOK = 1200;
 const BETWEEN_DEALS = 6000;
 /** With more messages than this waiting, the page catches up without motion. */
 const MOST_BEHIND = 3;
@@ -91,8 +92,10 @@ export class Sitting {
     const events = change.events.filter((event) => !dealt || event.number < dealt.number);
     this.#scene = after;
     if (this.#inMotion) {
+      if (change.choices.count === 0) this.#controls.show(after, this.#room);
       this.#voice(events);
       await playMoves(this.#felt, before, events, !dealt && after, (scene) => this.#lay(scene));
+      if (lastOf(events, "DealEnded")) await pause(LAST_LOOK);
     }
     if (dealt && lastOf(events, "DealEnded")) await this.#betweenDeals();
     this.#draw();

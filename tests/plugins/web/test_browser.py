@@ -1,0 +1,242 @@
+"""The page, in the system's Chromium."""
+
+import os
+import shutil
+
+import pytest
+
+import cardengine
+from plugins.web.hosts import PATIENCE, ProcessHost, eventually
+from support import ROOT
+
+playwright = pytest.importorskip("playwright.sync_api", reason="browser tests need Playwright")
+expect = playwright.expect
+
+NAMES = ("chromium", "chromium-browser", "google-chrome")
+CHROMIUM = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="no Chromium on PATH or in $CHROMIUM")
+
+OFFLINE = "background-networking component-update sync gpu quic"
+PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True}
+MY_TURN = ".controls.mine:not([hidden])"
+GAME_OVER = ".outcome .next"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with playwright.sync_playwright() as driver:
+        flags = ["--no-first-run", *(f"--disable-{feature}" for feature in OFFLINE.split())]
+        expect.set_options(timeout=1000 * PATIENCE)
+        yield driver.chromium.launch(executable_path=CHROMIUM, args=flags)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a page as a new person. No page may raise, or load anything from elsewhere."""
+    contexts, faults = [], []
+
+    def open_page(url, **options):
+        options = {"reduced_motion": "reduce", "locale": "en-GB", **options}
+        contexts.append(browser.new_context(**options))
+        page, origin = contexts[-1].new_page(), "/".join(url.split("/")[:3])
+        page.set_default_timeout(1000 * PATIENCE)
+        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.on(
+            "console", lambda note: "Content Security" in note.text and faults.append(note.text)
+        )
+        page.on("request", lambda sent: origin in sent.url or faults.append(sent.url))
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def paste(visit, host, text, **options):
+    page = visit(f"{host.url}/?rules=", **options)
+    page.get_by_role("textbox", name="YAML").fill(text)
+    return page
+
+
+def take_turn(page):
+    """Ask for a hint and follow it, with the keyboard."""
+    step = page.locator(".felt").get_attribute("data-step")
+    if page.locator(".hint").count():
+        page.keyboard.press("Escape")
+        page.keyboard.press("h")
+        page.wait_for_selector(".hinted, .of-hand:enabled")
+    else:
+        page.locator(".choices button").focus()
+    page.keyboard.press("Enter")
+    page.wait_for_selector(f'.felt:not([data-step="{step}"])')
+
+
+def play(pages, turns=1000):
+    def due():
+        if all(page.locator(GAME_OVER).count() for page in pages):
+            return "nobody"
+        return next((page for page in pages if page.locator(MY_TURN).count()), None)
+
+    for _ in range(turns):
+        if (page := eventually(due)) == "nobody":
+            return
+        take_turn(page)
+    eventually(due)
+
+
+def table_top(page):
+    page.wait_for_selector(".felt[data-step]")
+    cards = page.locator(".felt .card").evaluate_all("all => all.map((card) => card.dataset.card)")
+    return (
+        page.locator(".felt").get_attribute("data-step"),
+        cards,
+        page.locator(".log").inner_text(),
+    )
+
+
+def test_two_people_and_a_bot_play_dou_dizhu_through_a_reload_and_a_restart(visit, process, cli):
+    first = visit(f"{process.url}/?rules=doudizhu_classic")
+    first.get_by_label("Your name").fill("<b>North</b>")
+    first.get_by_label("Time for a turn").select_option(label="No limit")
+    press(first, "Open a table")
+    link = first.get_by_label("The table's link").input_value()
+    second = visit(link, **PHONE, locale="zh-CN")
+    second.get_by_label("你的名字").fill("南")
+    press(second, "入座")
+    expect(second.locator(".guests")).to_contain_text("<b>North</b>")
+    press(first, "Deal")
+    watcher, pages = visit(link), [first, second]
+    play(pages, 4)
+    eventually(lambda: len({table_top(page)[0] for page in (*pages, watcher)}) == 1)
+    assert watcher.locator(".hand .card").count() == 0 < second.locator(".hand .card").count()
+    watcher.close()
+
+    before = [table_top(page) for page in pages]
+    second.reload()
+    assert table_top(second) == before[1]
+    process.kill()
+    expect(first.locator(".banner")).to_have_text("Reconnecting…")
+    process.start()
+    for page in pages:
+        expect(page.locator(".banner")).to_be_empty()
+    eventually(lambda: [table_top(page) for page in pages] == before)
+
+    play(pages)
+    with first.expect_download() as download:
+        first.get_by_role("link", name="Download record").click()
+    scores = cli("replay", download.value.path(), "--json").json["scores"]
+    shown = second.locator(".outcome tbody td:nth-child(2)").all_inner_texts()
+    assert [int(score) for score in shown] == scores
+    press(first, "Review")
+    expect(first.locator(".review [data-card]")).to_have_count(54)
+    press(first, "Next step")
+    expect(first.locator(".review .status")).to_contain_text("Step 1 of")
+    press(first, "Back to the table")
+    press(first, "Play again")
+    expect(second.locator('.felt[data-step^="2."]')).to_be_visible()
+
+
+def test_one_click_starts_a_game_against_bots(visit, host):
+    page = visit(host.url)
+    page.get_by_role("region", name="Niuniu").get_by_role("button", name="Play bots").click()
+    expect(page.locator(".outcome [data-card]")).to_have_count(20)
+
+
+def test_kitten_fishing_with_its_animations(visit, host):
+    # With only aces and twos, there must be a catch.
+    rules = "extends: fish_classic\noptions: {max_rounds: 3, hand_size: 4, deck: {remove: %s}}"
+    page = paste(visit, host, rules % list("3456789TJQK"), **PHONE, reduced_motion="no-preference")
+    page.evaluate(
+        "new MutationObserver(() => { for (const kind of ['.ghost', '.caught'])"
+        " window[kind] ||= Boolean(document.querySelector(kind)) })"
+        ".observe(document.body, {subtree: true, childList: true, attributes: true})"
+    )
+    press(page, "Play bots")
+    play([page])
+    assert page.evaluate("[window['.ghost'], window['.caught']]") == [True, True]
+
+
+def test_niuniu_with_bids_and_bets_over_two_deals(visit, host):
+    page = paste(visit, host, "extends: niuniu_grab\ndeals: 2", **PHONE)
+    press(page, "Play bots")
+    while not page.wait_for_selector(f"{MY_TURN}, .outcome").evaluate("e => e.matches('.outcome')"):
+        take_turn(page)
+    expect(page.locator(".outcome [data-card]")).to_have_count(20)
+    page.keyboard.press("Enter")
+    play([page])
+    expect(page.locator(".log")).to_contain_text("Totals after deal 2")
+
+
+def test_a_game_from_another_package(visit, tmp_path):
+    # The tutorial's package, made visible to one server as if it were installed.
+    info = tmp_path / "cardengine_hearts-1.dist-info"
+    info.mkdir()
+    (info / "METADATA").write_text("Name: cardengine-hearts\nVersion: 1\n")
+    (info / "entry_points.txt").write_text("[cardengine]\nhearts = cardengine_hearts\n")
+    path = os.pathsep.join(map(str, (tmp_path, ROOT / "docs/tutorial/src")))
+    with ProcessHost(tmp_path / "tables.sqlite", os.environ | {"PYTHONPATH": path}) as host:
+        page = paste(visit, host, "extends: hearts_classic\ndeals: 1")
+        press(page, "Play bots")
+        expect(page.locator(".hand .card")).to_have_count(13)
+        play([page])
+        expect(page.locator(".hand .card")).to_have_count(0)
+
+
+def test_tapping_cards_a_refusal_and_handing_over(visit, host):
+    page = paste(visit, host, "extends: doudizhu_classic\nrules: {fixed_landlord: true}", **PHONE)
+    press(page, "Play bots")
+    cards = page.locator(".hand button")
+    expect(cards).to_have_count(20)
+    assert page.locator(".felt").evaluate("e => e.scrollHeight <= e.clientHeight")
+    for card in (cards.first, cards.last):
+        card.tap(position={"x": 12, "y": 25})
+    press(page, "play")
+    expect(page.locator(".refusal")).to_contain_text("is not a combination")
+    cards.last.tap()
+    press(page, "play")
+    expect(cards).to_have_count(19)
+    press(page, "Auto")
+    expect(page.locator(GAME_OVER)).to_be_visible()
+
+
+def test_cards_with_two_readings_ask_which(visit, host):
+    page = paste(
+        visit,
+        host,
+        "game: climbing\nplayers: 2\nrules: {fixed_landlord: true}\n"
+        "options: {hand_size: 2, combos: {single: {group: 1}, shot: {group: 1, bomb: 1}}}",
+    )
+    press(page, "Play bots")
+    page.locator(".hand button").last.click()
+    press(page, "play")
+    page.get_by_role("dialog").get_by_role("button", name="as shot").click()
+    expect(page.locator(".log")).to_contain_text("as shot")
+
+
+def test_the_form_shows_errors_in_place_and_gives_its_yaml(visit, host):
+    page = visit(f"{host.url}/?rules=fish_classic")
+    size = page.locator('[id="field-options.hand_size"]')
+    size.fill("40")
+    size.press("Tab")
+    expect(page.locator(".field", has=size)).to_contain_text("the deck has only 52")
+    size.fill("7")
+    size.press("Tab")
+    expect(page.locator(".problems li")).to_have_count(0)
+    with page.expect_download() as download:
+        press(page, "Download YAML")
+    rules = cardengine.loads(download.value.path().read_text(encoding="utf-8"))
+    assert rules.resolved()["options"]["hand_size"] == 7
+
+    press(page, "YAML")
+    page.get_by_role("textbox", name="YAML").fill("extends: fish_classic\nplayrs: 2")
+    expect(page.locator(".problems")).to_contain_text("Line 2")
+    page.get_by_role("textbox", name="YAML").fill("extends: fish_classic\nname: <img src=x>")
+    expect(page.get_by_role("heading", level=1)).to_have_text("<img src=x>")
+    press(page, "Rule book")
+    expect(page.locator(".book h3").first).to_be_visible()

@@ -1,0 +1,104 @@
+"""Picking, changing and pasting rules."""
+
+import json
+import re
+
+import pytest
+
+import cardengine
+from cardengine_plugins.web.backroom import rulesets
+from cardengine_plugins.web.limits import Limits
+from cardengine_plugins.web.refusals import WORDS
+from cardengine_plugins.web.serving.routes import STATIC
+from support import ROOT, bundled
+
+
+def inputs(fields):
+    for field in fields:
+        if field["kind"] != "group":
+            yield field
+        yield from inputs(field.get("fields", ()))
+
+
+def test_the_shelf_has_every_ruleset_in_the_readers_language(host):
+    names = {r["id"]: r["name"] for r in host.request("rulesets?lang=zh").json["rulesets"]}
+    assert names.keys() >= set(bundled())
+    assert names["doudizhu_classic"] == "斗地主"
+
+
+@pytest.mark.parametrize("name", bundled())
+def test_sending_back_a_whole_form_changes_nothing(name):
+    text = f"extends: {name}"
+    changes = {
+        field["key"]: field["value"] if field["kind"] == "text" else json.dumps(field["value"])
+        for field in inputs(rulesets.edit(text, {}, "en")["form"])
+    }
+    edited, original = rulesets.edit(text, changes, "en"), cardengine.load(name).resolved()
+    assert edited["problems"] == []
+    resolved = cardengine.loads(edited["yaml"]).resolved()
+    assert (resolved["options"], resolved["rules"]) == (original["options"], original["rules"])
+
+
+def test_a_change_reaches_the_yaml_the_form_and_the_rule_book(host):
+    draft = {"yaml": "extends: doudizhu_classic", "set": {"options.combos.rocket": "false"}}
+    before, after = (host.request("drafts", d).json for d in ({"yaml": draft["yaml"]}, draft))
+    assert "rocket" not in cardengine.loads(after["yaml"]).resolved()["options"]["combos"]
+    switch = next(f for f in inputs(after["form"]) if f["key"] == "options.combos.rocket")
+    assert switch["value"] is False
+    assert before["book"] != after["book"]
+
+
+def test_a_problem_comes_with_its_line(host):
+    text = "extends: fish_classic\noptions:\n  hand_sise: 3\n"
+    [problem] = host.request("drafts", {"yaml": text}).json["problems"]
+    assert problem["line"] == 3
+    assert "hand_size" in problem["message"]
+    assert host.request("tables", {"yaml": text}).json["error"]["problems"] == [problem]
+
+
+@pytest.mark.parametrize("text", ["", "[", "- a", "extends: [a]", "game: fish\noptions: 3"])
+def test_text_that_is_no_ruleset_is_a_problem_even_with_changes(text):
+    assert rulesets.edit(text, {"rules.x.y": "1"}, "en")["problems"]
+    assert rulesets.vet(text, "en", Limits()).problems
+
+
+def test_a_pasted_ruleset_cannot_extend_a_file(host, write):
+    own = write("extends: fish_classic\n")
+    for path in (own, ROOT / "rulesets/fish_classic.yaml", "rulesets/fish_classic.yaml"):
+        for route in ("drafts", "tables"):
+            answer = host.request(route, {"yaml": f"extends: {path}"}).json
+            assert answer.get("error", answer)["problems"]
+
+
+@pytest.mark.parametrize(
+    ("more", "limits", "reason"),
+    [
+        ("deals: 101", {}, "at most 100 deals"),
+        ("options: {max_rounds: 100000}", {}, "100,000 actions"),
+        ("deals: 2", {"load_seconds": -1}, "too long to work out"),
+        ("deals: 2", {"step_seconds": -1}, "too long to work out"),
+    ],
+)
+def test_a_costly_ruleset_gets_no_table(more, limits, reason):
+    verdict = rulesets.vet(f"extends: fish_classic\n{more}", "en", Limits(**limits))
+    assert reason in verdict.problems[0]["message"]
+
+
+def test_a_check_that_outlasts_its_time_is_stopped(host_with):
+    host = host_with(job_seconds=0.001)
+    assert host.request("tables", {"yaml": "extends: fish_classic"}).code == "too_costly"
+
+
+def test_every_word_is_in_both_languages_and_every_used_key_exists():
+    for key, wording in WORDS.items():
+        if not isinstance(wording, str):
+            en, zh = (set(re.findall(r"{(\w+)", wording[lang])) for lang in ("en", "zh"))
+            assert en == zh, key
+    used = {
+        prefix + key
+        for files, call, prefix in (("*.js", "say", "page."), ("*.py", "refusal", "no."))
+        for file in STATIC.parent.rglob(files)
+        for key in re.findall(rf'\b{call}\("([\w.]+)"', file.read_text(encoding="utf-8"))
+    }
+    assert len(used) > 50
+    assert used <= WORDS.keys()

@@ -1,0 +1,97 @@
+"""What is acknowledged stays, whatever happens to the process or the disk."""
+
+import sqlite3
+import sys
+from contextlib import closing
+
+import pytest
+
+from plugins.web.hosts import ThreadHost, next_to_act, play
+
+
+def test_every_table_goes_on_after_a_kill(process):
+    parties = [process.party("doudizhu_classic", 3), process.party("niuniu_grab", 4)]
+    waiting = process.open("fish_classic", name="North")
+    for guests in parties:
+        play(guests, 2)
+    process.kill()
+    assert waiting.token.encode() not in b"".join(
+        f.read_bytes() for f in process.db.parent.iterdir()
+    )
+    process.start()
+    for guests in parties:
+        back = [process.visit(guest.table, guest.token) for guest in guests]
+        assert [(g.view, g.events) for g in back] == [(g.view, g.events) for g in guests]
+        play(back, 2)
+        assert back[0].view["step"] > guests[0].view["step"]
+    assert process.visit(waiting.table, waiting.token).room["players"][0]["name"] == "North"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits another process's file size")
+def test_a_full_disk_refuses_the_action_and_corrupts_nothing(process):
+    import resource
+
+    guests = process.party("doudizhu_classic", 3)
+    due = next_to_act(guests)
+    usual = resource.prlimit(process.process.pid, resource.RLIMIT_FSIZE)
+    log = process.db.with_name(f"{process.db.name}-wal")
+    # Room for part of a page, so that a write is torn.
+    room = log.stat().st_size + 100
+    resource.prlimit(process.process.pid, resource.RLIMIT_FSIZE, (room, usual[1]))
+    assert due.act()["code"] == "not_stored"
+    assert process.request("tables", {"yaml": "extends: fish_classic"}).status == 507
+    assert process.visit(due.table, due.token).view == due.view
+
+    resource.prlimit(process.process.pid, resource.RLIMIT_FSIZE, usual)
+    assert due.act()["type"] == "ack"
+    process.kill()
+    with closing(sqlite3.connect(process.db)) as db:
+        assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+    process.start()
+    assert process.visit(due.table, due.token).view == due.view
+
+
+def test_old_tables_are_deleted_with_their_games(tmp_path):
+    path = tmp_path / "tables.sqlite"
+    with ThreadHost(path) as host:
+        old, new = (host.open("niuniu_classic", start=True).table for _ in range(2))
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("UPDATE tables SET touched = touched - 31 * 86400 WHERE id = ?", (old,))
+    with ThreadHost(path) as host:
+        assert host.visit(new).view["result"]
+        assert host.visit(old).heard[0]["code"] == "no_table"
+    with closing(sqlite3.connect(path)) as db:
+        assert db.execute("SELECT DISTINCT table_id FROM steps").fetchall() == [(new,)]
+
+
+def test_a_table_that_disagrees_with_the_rules_affects_only_itself(tmp_path):
+    path = tmp_path / "tables.sqlite"
+    with ThreadHost(path) as host:
+        bad, good = (host.open("niuniu_classic", start=True).table for _ in range(2))
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("UPDATE steps SET line = CAST('{' AS BLOB) WHERE table_id = ?", (bad,))
+    with ThreadHost(path) as host:
+        assert host.visit(bad).heard[0]["code"] == "unrestorable"
+        assert host.visit(good).view["result"]
+
+
+@pytest.mark.parametrize(
+    ("sql", "cause"),
+    [
+        ("CREATE TABLE recipes (name)", "another program's"),
+        ("PRAGMA user_version = 2", "version 2 needs a newer cardengine"),
+    ],
+)
+def test_a_database_that_is_not_ours_is_left_alone(cli, tmp_path, sql, cause):
+    path = tmp_path / "other.sqlite"
+    with closing(sqlite3.connect(path)) as db:
+        db.execute(sql)
+    before = path.read_bytes()
+    outcome = cli("serve", "--port", 0, "--db", path)
+    assert (outcome.status, path.read_bytes()) == (2, before)
+    assert cause in outcome.err
+
+
+def test_two_servers_cannot_share_a_database_or_a_port(cli, process):
+    assert "another server is using it" in cli("serve", "--port", 0, "--db", process.db).err
+    assert "cannot listen" in cli("serve", "--port", process.port, "--db", process.db).err
