@@ -1,6 +1,7 @@
 """200 tables of three people at Dou Dizhu, each acting twice a second, on loopback."""
 
 import asyncio
+import gc
 import json
 import random
 import subprocess
@@ -23,6 +24,8 @@ SECONDS = 45
 
 
 def run():
+    # A pause of the collector here would be counted against the server.
+    gc.disable()
     with tempfile.TemporaryDirectory() as folder:
         command = [*COMMAND, "serve", "--port", "0", "--db", Path(folder, "tables.sqlite")]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
@@ -31,6 +34,7 @@ def run():
                 delays, seconds, (megabytes, cores) = asyncio.run(load(address, server.pid))
             finally:
                 server.terminate()
+                gc.enable()
     delays.sort()
     median, high = (1000 * delays[int(share * len(delays))] for share in (0.5, 0.99))
     rate = f"{len(delays) / seconds:.0f}, using {cores:.2f} cores"

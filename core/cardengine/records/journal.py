@@ -8,6 +8,7 @@ import msgspec
 
 from cardengine.errors import RecordError
 from cardengine.machine.chance import SystemRandom
+from cardengine.machine.events import Event
 from cardengine.records.format import End, Step, digest, encode, header_of, last_step, outcomes_of
 from cardengine.ruleset.rules import Rules
 
@@ -36,9 +37,11 @@ class Journal:
         """For each seat that is due, the step at which it was given the choice it has now."""
         return self._marks[-1][1]
 
-    def apply(self, seat: int, action: str) -> None:
-        self.match.apply(seat, action)
+    def apply(self, seat: int, action: str) -> list[Event]:
+        """As `Match.apply`."""
+        events = self.match.apply(seat, action)
         self._note(seat)
+        return events
 
     def undo(self) -> None:
         self.match.undo()

@@ -47,7 +47,7 @@ join.deal: {en: "Press Enter to deal, or type quit. Bots take the free seats.", 
 join.waiting: {en: Waiting for the host to deal., zh: 等待房主发牌。}
 join.watching: {en: "You are watching: {reason}.", zh: "你正在旁观：{reason}。"}
 join.away: {en: "A bot is playing for you. Press Enter to take over.", zh: 托管中，按回车取消托管。}
-join.seconds: {en: "You have {seconds:second|seconds}.", zh: "你有 {seconds} 秒。"}
+join.seconds: {en: "{name} ({seconds} s)", zh: "{name}（{seconds} 秒）"}
 join.lost: {en: "The connection is lost; trying again.", zh: 连接断开，正在重连。}
 join.no_undo: {en: A move at a network table cannot be taken back., zh: 联网对局不能悔牌。}
 join.left: {en: "You have left. The same command brings you back.", zh: 你已离开，再运行同一条命令即可回来。}
@@ -107,7 +107,7 @@ page.wait_host: {en: "Waiting for {name} to deal", zh: "等待 {name} 发牌"}
 page.you: {en: you, zh: 你}
 page.offline: {en: offline, zh: 离线}
 page.away: {en: on auto, zh: 托管中}
-page.chosen: {en: has chosen, zh: 已选}
+page.chosen: {en: ready, zh: 已选}
 page.watching: {en: You are watching, zh: 你正在旁观}
 page.spectators: {en: "{count} watching", zh: "{count} 人旁观"}
 page.your_turn: {en: Your turn, zh: 轮到你了}

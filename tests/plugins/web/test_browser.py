@@ -18,7 +18,8 @@ pytestmark = pytest.mark.skipif(not CHROMIUM, reason="no Chromium on PATH or in 
 
 OFFLINE = "background-networking component-update sync gpu quic"
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True}
-MY_TURN = ".controls.mine:not([hidden])"
+# Only once the others have chosen, so that the next step is the player's own.
+MY_TURN = ".felt:not(:has(.others .due)) .controls.mine:not([hidden], [aria-busy])"
 GAME_OVER = ".outcome .next"
 
 

@@ -52,7 +52,7 @@ def test_traffic_names_only_cards_that_the_seat_has_seen(host, ruleset, people):
             seen = {*zones.get(own, ()), *zones.get("played", ())}
             if not zones.get("kitty"):
                 seen |= {*truth[0].get("kitty", ())}
-            # Big Two announces which card must open.
+            # Big Two shows the card that must open.
             assert cards_in(message) <= seen | {"3d"}, message
             checked |= cards_in(message)
         assert checked >= {card for card in truth[0].get(own, ()) if len(card) == 2}

@@ -128,7 +128,7 @@ def test_a_bot_stands_in_when_time_runs_out_until_the_player_is_back(host):
     first, second = host.party("fish_classic", 2, turn_seconds=1)
     assert list(first.room["clocks"]) == ["0"]
     first.socket.close()
-    second.until(lambda: second.view["step"] >= 1)
+    second.until(lambda: second.view["step"] and not second.room["players"][0]["present"])
     assert second.room["players"][0]["away"]
     assert not host.visit(first.table, first.token).room["players"][0]["away"]
 

@@ -27,11 +27,11 @@ def _fields(
 ) -> Iterator[Json]:
     written = written if isinstance(written, dict) else {}
     entries: Json = schema.get("properties", {})
-    is_table = "properties" not in schema
-    switches = path == ("rules",) or (is_table and _is_group(schema["additionalProperties"]))
+    is_table, entry = "properties" not in schema, schema.get("additionalProperties") or {}
+    switches = path == ("rules",) or (is_table and _is_group(entry))
     if is_table:
         # An entry that the file switches off is gone from the values, but must stay in the form.
-        entries = dict.fromkeys([*values, *written], schema["additionalProperties"])
+        entries = dict.fromkeys([*values, *written], entry)
     for name, own in entries.items():
         key, value = (*path, name), values.get(name)
         field = {"key": ".".join(key), **_words(key, own, book)}

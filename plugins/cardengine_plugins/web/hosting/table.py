@@ -170,8 +170,7 @@ class Table:
         since = journal.due_since.get(seat, match.step)
         if game != self.game or not since <= step <= match.step:
             raise refusal("stale")
-        told = len(match.view(None).history)
-        journal.apply(seat, action)
+        events = journal.apply(seat, action)
         change = new_step(self.id, game, journal.lines)
         try:
             if match.over:
@@ -181,7 +180,7 @@ class Table:
         except ActionError:
             journal.undo()
             raise
-        self.clock.follow(seat, match.events(None, told))
+        self.clock.follow(seat, events)
         self._show_changes()
         if match.over:
             self._tell_room()

@@ -39,6 +39,8 @@ class TablePrompt(Prompt):
         self._stream, self._link = out, link
 
     def line(self, label: str = "") -> str:
+        if seconds := self._link.seconds_left():
+            label = self.book.say("join.seconds", name=label, seconds=seconds)
         print(f"{label}> ", end="", file=self._stream, flush=True)
         while sys.stdin.isatty() and not line_is_waiting():
             self._link.poll(POLL_SECONDS)

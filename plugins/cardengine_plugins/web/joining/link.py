@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import time
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
@@ -73,11 +74,11 @@ class Link:
 
     def __init__(self, address: str, hello: protocol.Hello) -> None:
         self.view: View | None = None
-        self.clocks: dict[int, float] = {}
         self.changes: deque[Change] = deque()
         self._address, self._hello = address, hello
         self._open = ExitStack()
         self._asked = 0
+        self._deadline: float | None = None
 
     def __enter__(self) -> Link:
         with ExitStack() as opening:
@@ -110,11 +111,12 @@ class Link:
             case protocol.Welcome():
                 self.welcome = message
             case protocol.Room():
-                self.room, self.clocks = message, message.clocks
+                self.room = message
+                self._set_clock(message.clocks)
             case protocol.Snapshot():
                 self._see(message.scene, None)
             case protocol.Update():
-                self.clocks = message.clocks
+                self._set_clock(message.clocks)
                 self._see(message.scene, self.view)
         return message
 
@@ -131,6 +133,16 @@ class Link:
         choice = self.ask(request).action
         assert choice is not None
         return action_of(choice)
+
+    def seconds_left(self) -> int | None:
+        """Of this seat's turn, if it has a limit."""
+        if self._deadline is None:
+            return None
+        return max(round(self._deadline - time.monotonic()), 0)
+
+    def _set_clock(self, clocks: dict[int, float]) -> None:
+        seat = self.room.seat
+        self._deadline = time.monotonic() + clocks[seat] if seat in clocks else None
 
     def _expect(self) -> protocol.Message:
         message = self.poll(ANSWER_SECONDS)

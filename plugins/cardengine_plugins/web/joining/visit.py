@@ -146,8 +146,7 @@ class Visit:
     def _take_turn(self, view: View) -> None:
         link, game = self.link, self.link.room.game
         assert view.seat is not None
-        seat, seconds = view.seat, link.clocks.get(view.seat)
-        notice = Text("join.seconds", seconds=round(seconds)) if seconds else None
+        seat, notice = view.seat, None
 
         def read(text: str) -> Action:
             return link.ask_for_action(protocol.Read(text))

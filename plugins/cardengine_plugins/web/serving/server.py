@@ -39,8 +39,9 @@ def serve(host: str, port: int, db: Path, url: str | None, pace: float, lang: st
         address = address_of(host, listener.getsockname()[1], url)
         server = build(House(Store(db), limits, pace), address)
         announce(address, db, lang, sys.stdout)
-        # Modules never die, and going through them would lengthen every collector's pause.
+        # The collector stops every table, so keep its young rounds small and its full ones rare.
         gc.freeze()
+        gc.set_threshold(300, 2, 1000)
         with suppress(KeyboardInterrupt):
             server.run([listener])
 

@@ -12,7 +12,6 @@ export class Controls {
   #refusal = h("p.refusal.sentence", { role: "alert" });
   #turn = null;
   #hints = 0;
-  #busy = false;
 
   element = h("div.controls", {}, this.#refusal, this.#status, this.#buttons);
   hand = new Hand(
@@ -89,15 +88,18 @@ export class Controls {
 
   async #act(action) {
     if (!this.#turn) return;
-    if (await this.#ask("act", { ...this.#turn, action })) this.hand.select([]);
+    if (!(await this.#ask("act", { ...this.#turn, action }))) return;
+    this.hand.select([]);
+    this.#buttons.querySelector(".hinted")?.classList.remove("hinted");
+    this.#hints = 0;
   }
 
   async #hint() {
     const answer = await this.#ask("hint", { number: this.#hints++ });
     if (!answer) return;
     const own = [...this.#buttons.children].find(({ value }) => value === answer.action.text);
-    for (const element of this.#buttons.children)
-      element.classList.toggle("hinted", element === own);
+    this.#buttons.querySelector(".hinted")?.classList.remove("hinted");
+    own?.classList.add("hinted");
     this.hand.select(own ? [] : answer.action.cards);
     if (own) own.focus();
     else this.hand.focus();
@@ -105,8 +107,8 @@ export class Controls {
 
   /** One request at a time, so that a double tap is one tap. Returns the `ack`, if it gets one. */
   async #ask(type, fields) {
-    if (this.#busy) return null;
-    this.#busy = true;
+    if (this.element.hasAttribute("aria-busy")) return null;
+    this.element.setAttribute("aria-busy", true);
     try {
       return await this.connection.ask(type, fields);
     } catch (refusal) {
@@ -114,7 +116,7 @@ export class Controls {
       else if (refusal.code !== "stale") fill(this.#refusal, inked(refusal.message));
       return null;
     } finally {
-      this.#busy = false;
+      this.element.removeAttribute("aria-busy");
     }
   }
 
