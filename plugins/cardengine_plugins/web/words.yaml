@@ -82,8 +82,9 @@ page.turn_time: {en: Time for a turn, zh: 每步限时}
 page.seconds: {en: "{count} seconds", zh: "{count} 秒"}
 page.no_limit: {en: No limit, zh: 不限时}
 page.bots: {en: Bots, zh: 电脑水平}
-page.bot.heuristic: {en: Sensible, zh: 普通}
-page.bot.random: {en: Random, zh: 随便出}
+page.bot.easy: {en: Easy, zh: 简单}
+page.bot.normal: {en: Normal, zh: 普通}
+page.bot.hard: {en: Hard, zh: 困难}
 page.options: {en: Options, zh: 选项}
 page.yaml: {en: YAML, zh: YAML}
 page.book: {en: Rule book, zh: 规则}

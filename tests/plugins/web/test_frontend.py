@@ -62,7 +62,8 @@ def test_without_the_extra_the_commands_say_what_to_install(cli, monkeypatch):
         assert (outcome.status, 'pip install ".[web]"' in outcome.err) == (2, True)
 
 
-def test_other_commands_do_not_load_the_server():
-    script = "import sys, cardengine; cardengine.load('fish_classic'); print(*sys.modules)"
+def test_listing_the_commands_does_not_load_the_server():
+    script = "import sys; from cardengine.cli.main import run; run(['-h']); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert [name for name in loaded if ".web" in name] == ["cardengine_plugins.web"]
+    assert "serve" in loaded
+    assert {"starlette", "uvicorn", "websockets"}.isdisjoint(loaded)

@@ -133,6 +133,14 @@ def test_a_bot_stands_in_when_time_runs_out_until_the_player_is_back(host):
     assert not host.visit(first.table, first.token).room["players"][0]["away"]
 
 
+@pytest.mark.parametrize("bot", ["easy", "hard"])
+def test_each_level_of_bot_plays(host, caplog, bot):
+    guest = host.open("niuniu_grab", "players: 2", bot=bot, start=True)
+    play([guest])
+    header = host.request(f"tables/{guest.table}/games/1/record").body.splitlines()[0]
+    assert (json.loads(header)["seats"], caplog.text) == (["human", bot], "")
+
+
 def test_a_player_can_hand_over_to_a_bot(host):
     guest = host.open(*SHORT_FISH, start=True)
     guest.ask("away", on=True)

@@ -32,8 +32,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 STATIC = Path(__file__).parents[1] / "static"
-Opponent = Literal["heuristic", "random"]
-"""The bots on offer, the default first. words.yaml names each as `page.bot.NAME`."""
+Opponent = Literal["easy", "normal", "hard"]
+"""The bots on offer. words.yaml names each as `page.bot.NAME`."""
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +46,7 @@ class Draft(msgspec.Struct, forbid_unknown_fields=True):
 class Order(msgspec.Struct, forbid_unknown_fields=True):
     yaml: str
     name: Name = ""
-    bot: Opponent = "heuristic"
+    bot: Opponent = "normal"
     turn_seconds: Annotated[int, Meta(ge=0, le=3600)] = 0
     start: bool = False
 

@@ -108,7 +108,7 @@ class Setup {
   }
 
   #order(bots) {
-    const order = { turn_seconds: 60, bot: bots[0] };
+    const order = { turn_seconds: 60, bot: "normal" };
     const choice = (key, label, choices) => {
       const chosen = (value) => Object.assign(order, { [key]: value });
       return h("label", {}, say(label), select(choices, order[key], chosen));
