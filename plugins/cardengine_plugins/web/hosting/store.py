@@ -17,6 +17,8 @@ from cardengine.frontend import CardEngineError
 from cardengine_plugins.web.refusals import refusal
 
 VERSION = 1
+GATHER_SECONDS = 0.005
+"""Too short for a player to notice, and long enough for busy tables to share a commit."""
 APPLICATION_ID = int.from_bytes(b"card")
 SCHEMA = f"""
 BEGIN;
@@ -150,6 +152,7 @@ class Store:
 
     async def _write_waiting(self) -> None:
         while self._waiting:
+            await asyncio.sleep(GATHER_SECONDS)
             batch, self._waiting = self._waiting, []
             changes = [change for changes, _ in batch for change in changes]
             done = await asyncio.wrap_future(self._thread.submit(self._commit, changes))

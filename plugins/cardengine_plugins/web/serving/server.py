@@ -42,6 +42,8 @@ def serve(host: str, port: int, db: Path, url: str | None, pace: float, lang: st
         # The collector stops every table, so keep its young rounds small and its full ones rare.
         gc.freeze()
         gc.set_threshold(300, 2, 1000)
+        # The store's thread waits this long for the interpreter after every statement.
+        sys.setswitchinterval(0.0005)
         with suppress(KeyboardInterrupt):
             server.run([listener])
 
