@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 import cardengine
-from cardengine import api, testing
+from cardengine import api, frontend, simulation, testing
 from cardengine.cli.check import check_command
 from cardengine.cli.main import cli as cli_group
 from cardengine.plugins.discovery import HOOKS, discover
@@ -69,7 +69,8 @@ def test_every_bundled_message_has_both_languages_with_the_same_fields():
 
 def test_every_hook_and_public_name_is_documented():
     manual = "".join(page.read_text(encoding="utf-8") for page in PAGES if page.stem != "tutorial")
-    names = [*HOOKS, *cardengine.__all__, *api.__all__, *testing.__all__]
+    modules = cardengine, api, frontend, simulation, testing
+    names = [*HOOKS, *(name for module in modules for name in module.__all__)]
     assert [name for name in names if not re.search(rf"[`.@]{name}\b", manual)] == []
 
 
