@@ -33,6 +33,8 @@ class Limits(NamedTuple):
     idle_seconds: float = 300
     kept_days: float = 30
     job_seconds: float = 15
+    bot_seconds: float = 120
+    """Long enough for the search bot to compile its playouts, which it must finish to keep them."""
     waiting_checks: int = 8
 
     # What a ruleset may cost. Times are processor time, so a busy machine refuses nothing more.

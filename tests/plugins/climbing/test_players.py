@@ -15,8 +15,9 @@ def choice(deal, *actions, ruleset="doudizhu_rlcard"):
 
 
 def test_it_bids_by_strength():
-    assert choice("22BRAAAKK3456789T/3/4/5", ruleset="doudizhu_classic") == "bid 3"
-    assert choice("33456889TTQQK4679/3/4/5", ruleset="doudizhu_classic") == "pass"
+    strong, weak, rest = "22BRAAAKK3456789T", "33446677899JJQKKA", "34555678TTTJJQQQ2"
+    assert choice(f"{strong}/{weak}/{rest}", ruleset="doudizhu_classic") == "bid 3"
+    assert choice(f"{weak}/{strong}/{rest}", ruleset="doudizhu_classic") == "pass"
 
 
 def test_it_keeps_its_straight_and_its_bomb_whole():
@@ -112,3 +113,11 @@ def test_a_small_window_still_shows_roles_and_marks_wilds():
 def test_q_quits_while_bidding():
     with Terminal("play", "doudizhu_classic", *DEAL) as terminal:
         assert "Game stopped" in terminal.type("q")
+
+
+def test_bots_rarely_throw_a_deal_in():
+    rules = cardengine.load("doudizhu_classic")
+    matches = [rules.start(seed) for seed in range(100)]
+    bids = [rules.bot().act(match.view(match.to_act[0])) for match in matches]
+    assert 35 <= bids.count("pass") <= 70
+    assert set(bids) == {"pass", "bid 1", "bid 2", "bid 3"}

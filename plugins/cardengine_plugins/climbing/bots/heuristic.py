@@ -16,6 +16,8 @@ MOST_WEIGHED = 150
 SAFE = 0.08
 """A play that is beaten less often than this counts as keeping the lead."""
 WINNING = 50.0
+BOLD_BELOW = (2.4, 1.4, 0.5)
+"""Costs that about 45%, 25% and 10% of Dou Dizhu hands stay under."""
 
 
 class ClimbingBot(Bot[Options]):
@@ -68,7 +70,7 @@ class Decision:
         """Bid, call, rob or double, the more boldly the fewer leads the hand needs."""
         view = self.view
         cost = self.cost_without(()) * 17 / max(self.outlook.held[self.seat], 17)
-        boldness = sum(cost < limit for limit in (1.0, 0.0, -1.0))
+        boldness = sum(cost < limit for limit in BOLD_BELOW)
         offers = [action for action in view.legal_actions if action != PASS]
         if offers[0].verb == "bid":
             most = offers[-1].value * boldness / 3

@@ -32,7 +32,7 @@ class House:
         self.tables: dict[str, Table] = {}
         """Those in memory."""
         # Apart, so that no pasted ruleset can keep a bot waiting.
-        self.bots = Workers(BOT_PROCESSES, limits.job_seconds)
+        self.bots = Workers(BOT_PROCESSES, limits.bot_seconds)
         self.clerk = Workers(1, limits.job_seconds)
         self._waking: dict[str, asyncio.Task[Table]] = {}
         self._opening = asyncio.Lock()
