@@ -10,7 +10,7 @@ from support import ROOT
 
 
 def run():
-    for name, deals in (("doudizhu_wild", 400), ("paodekuai_16", 500), ("bigtwo_classic", 400)):
+    for name, deals in (("doudizhu_wild", 800), ("paodekuai_16", 500), ("bigtwo_classic", 400)):
         compare(name, cardengine.load(name), "heuristic", deals)
     sys.path.append(str(ROOT / "docs/tutorial/src"))
     import cardengine_hearts

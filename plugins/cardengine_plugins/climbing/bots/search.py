@@ -93,16 +93,20 @@ class ClimbingSearch(SearchBot):
 def _try_wagers(
     compiled: CompiledTrial, view: View, candidates: Sequence[Candidate], deals: int
 ) -> None:
-    """A yes is worth its stake times the edge that the seat then has. A pass is worth nothing."""
+    """Each choice is worth its stake times the edge that the seat then has."""
     counters, seat = view.counters, view.seat or 0
     landlord = counters["landlord"]
     if landlord is None:
         rival = (seat + 1) % view.players if counters["bidder"] is None else counters["bidder"]
         yes, no = compiled.wins_with(seat, deals), compiled.wins_with(rival, deals)
+        # Passing leaves the seat a peasant, which may well be the better side.
+        stake = max(action.value or 1 for action in view.legal_actions)
     else:
         yes = no = compiled.wins_with(landlord, deals)
+        stake = 0
     for candidate in candidates:
         action = candidate.action
+        wins, worth = (no, stake) if action == PASS else (yes, action.value or 1)
         candidate.playouts += deals
-        candidate.wins += no if action == PASS else yes
-        candidate.worth += 0 if action == PASS else (action.value or 1) * (2 * yes - deals)
+        candidate.wins += wins
+        candidate.worth += worth * (2 * wins - deals)
