@@ -15,7 +15,7 @@ from cardengine.presentation.wire import (
 )
 from cardengine.records.journal import Journal
 from cardengine.ruleset.loader import loads
-from cardengine.ruleset.settings import (
+from cardengine.ruleset.shelf import (
     installed_rulesets,
     load_installed,
     read_yaml,
