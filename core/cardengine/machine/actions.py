@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from copy import copy
 from typing import Any
 
 from cardengine.cards.notation import read_cards, same_cards
@@ -17,11 +18,13 @@ class Action(str):
     is applied; a number is written after the verb. `reading` tells apart actions with equal cards.
     """
 
-    __slots__ = ("cards", "value", "verb")
+    __slots__ = ("cards", "picked", "value", "verb")
 
     verb: str
     cards: Sequence[str]
     value: Any
+    picked: Sequence[str]
+    """Where `cards` are ranks, the very cards that the player named for them, if any."""
 
     def __new__(
         cls, verb: str, value: Any = None, cards: Sequence[str] = (), reading: str = ""
@@ -31,11 +34,26 @@ class Action(str):
         else:
             text = f"{verb} {value}" if isinstance(value, int | str) else verb
         action = str.__new__(cls, f"{text} as {reading}" if reading else text)
-        action.verb, action.value, action.cards = verb, value, cards
+        action.verb, action.value, action.cards, action.picked = verb, value, cards, ()
         return action
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Action, (self.verb, self.value, self.cards, self.partition(" as ")[2])
+        arguments = self.verb, self.value, self.cards, self.partition(" as ")[2]
+        return Action, arguments, (None, {"picked": self.picked})
+
+    def picking(self, cards: Sequence[str]) -> Action:
+        """An equal action, made with these very cards."""
+        twin = copy(self)
+        twin.picked = cards
+        return twin
+
+    @property
+    def in_full(self) -> str:
+        """The text that takes this action again, with any picked cards."""
+        if not self.picked:
+            return str(self)
+        _, mark, reading = self.partition(" as ")
+        return f"{self.verb} {''.join(self.picked)}{mark}{reading}"
 
 
 def find_action(typed: str, legal: Sequence[Action]) -> Action | None:

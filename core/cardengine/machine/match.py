@@ -145,7 +145,9 @@ class Match:
             checked = legal[legal.index(action)] if type(legal) is tuple else None
         except ValueError:
             checked = None
-        if checked is None:
+        if checked is not action and isinstance(action, Action) and action.picked:
+            checked = self.read(seat, action.in_full)
+        elif checked is None:
             checked = self.read(seat, action)
         log = self._state.log
         since = len(log.public)

@@ -30,6 +30,7 @@ def action_from_json(data: Mapping[str, Any]) -> Action:
     """The action's text, verb and cards. Its `value` is the game's own, and stays behind."""
     action = str.__new__(Action, data["text"])
     action.verb, action.cards, action.value = data["verb"], _frozen(data["cards"]), None
+    action.picked = ()
     return action
 
 

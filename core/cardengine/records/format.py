@@ -76,7 +76,7 @@ def last_step(match: Match, outcomes_before: int) -> Step:
     return Step(
         step=match.step,
         seat=seat and int(seat),
-        action=action and str(action),
+        action=action and action.in_full,
         chance=tuple(chance),
         digest=digest(match),
     )

@@ -274,7 +274,7 @@ class Climbing(Game[ClimbingOptions]):
         counters, zones = state.counters, state.zones
         hand = zones["hand"][seat]
         packed, unit = hand.memo, self.packing.unit
-        cards = state.move(action.cards, hand, zones["played"][0])
+        cards = state.move(action.picked or action.cards, hand, zones["played"][0])
         if packed:
             for card in cards:
                 packed -= unit[card]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from cardengine.api import Action, Event, Text, View
 from cardengine.frontend import (
@@ -54,7 +55,8 @@ def captions_of(view: View, book: Phrasebook) -> Captions:
 
 
 def choice_of(action: Action, book: Phrasebook) -> Choice:
-    return Choice(**action_to_json(action), label=book.render(action_text(action)))
+    fields: dict[str, Any] = action_to_json(action) | {"text": action.in_full}
+    return Choice(**fields, label=book.render(action_text(action)))
 
 
 def labels_of(book: Phrasebook) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """Auctions, tricks, scores and what carries over between deals."""
 
 import json
+import pickle
 import re
 
 import pytest
@@ -284,3 +285,19 @@ def test_no_python_knows_a_variant_by_name():
     families = {name.split("_")[0] for name in CLIMBING}
     for path in (ROOT / "plugins/cardengine_plugins/climbing").rglob("*.py"):
         assert not re.search("|".join(families), path.read_text(encoding="utf-8")), path
+
+
+@pytest.mark.parametrize(("typed", "kept"), [("5s", "5h"), ("5h", "5s")])
+def test_the_very_card_that_is_named_leaves_the_hand(cli, tmp_path, typed, kept):
+    deal = "5s5h9c/3c4c/3d4d/Kc"
+    match = played("doudizhu_rlcard", deal, "")
+    action = pickle.loads(pickle.dumps(match.read(0, f"play {typed}")))
+    assert action == "play 5"
+    match.apply(0, action)
+    assert kept in match.cards()["hand:0"]
+
+    record = tmp_path / "game.jsonl"
+    seats = "--seats", "human,random,random"
+    cli("play", "doudizhu_rlcard", "--deal", deal, *seats, "--record", record, typed=f"{typed}\n")
+    assert f'"play {typed}"' in record.read_text()
+    assert cli("replay", record).status == 0

@@ -200,8 +200,10 @@ def test_tapping_cards_a_refusal_and_handing_over(visit, host):
     press(page, "play")
     expect(page.locator(".refusal")).to_contain_text("is not a combination")
     cards.last.tap()
+    tapped = cards.first.locator("[data-card]").get_attribute("data-card")
     press(page, "play")
     expect(cards).to_have_count(19)
+    expect(page.locator(f'.hand [data-card="{tapped}"]')).to_have_count(0)
     press(page, "Auto")
     expect(page.locator(GAME_OVER)).to_be_visible()
 

@@ -104,6 +104,9 @@ def read_play(
         legal = [r for r in readings if table is None or lister.shapes.beats(r, table)]
         names = lister.packing.unpack(cards)
         actions += [play_action(names, r, len(legal) > 1) for r in legal if written.allows(r)]
+    if actions and not (lister.packing.suited or any(map(is_bare, written.cards))):
+        picked = tuple(sorted(written.cards, key=lister.packing.height.__getitem__))
+        return [action.picking(picked) for action in actions]
     if actions:
         return actions
     named = [reading for reading in readings if written.allows(reading)]
