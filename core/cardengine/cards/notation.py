@@ -32,6 +32,7 @@ _SIGN_FIRST = re.compile(
     f"(?P<sign>{_SIGN})?(?P<rank>{_RANK})(?(sign)|(?P<letter>[shdc])?)|{_JOKER}"
 )
 _SIGN_LAST = re.compile(f"(?P<rank>{_RANK})(?:(?P<sign>{_SIGN})|(?P<letter>[shdc]))?|{_JOKER}")
+_PRINTED_JOKER = re.compile("joker-([br])")
 _BETWEEN = re.compile(r"[\s,、;]+")
 _DETACHED_SIGN = re.compile(rf"(?<![^\s,、;])({_SIGN}) +")
 
@@ -46,7 +47,7 @@ def read_cards(text: str) -> list[str]:
     """The cards in a text, each in standard notation: a card (`Td`, `R`) or a bare rank (`T`)."""
     if len(text) > MAX_TEXT:
         raise ActionError(Text("cards.too_long", limit=MAX_TEXT), "unreadable")
-    words = _BETWEEN.split(_DETACHED_SIGN.sub(r"\1", fold(text)))
+    words = _BETWEEN.split(_DETACHED_SIGN.sub(r"\1", _PRINTED_JOKER.sub(r"\1", fold(text))))
     return [card for word in words for card in _read_word(word)]
 
 
@@ -57,7 +58,7 @@ def _read_word(word: str) -> Iterable[str]:
     while position < len(word):
         found = pattern.match(word, position)
         if not found:
-            raise ActionError(Text("cards.unreadable", text=quoted(word[position:])), "unreadable")
+            raise ActionError(Text("cards.unreadable", text=quoted(word)), "unreadable")
         rank = found["joker"] or found["rank"]
         yield _RANK_NAMES.get(rank, rank.upper()) + _SIGNS.get(found["sign"], found["letter"] or "")
         position = found.end()

@@ -16,7 +16,7 @@ from cardengine.ruleset.format import Example
 from cardengine.ruleset.lineage import override_layers
 from cardengine.ruleset.loader import build
 from cardengine.ruleset.rules import Rules
-from cardengine.ruleset.tidy import snake
+from cardengine.ruleset.tidy import SWITCH_WORDS, snake
 from cardengine.text.hints import did_you_mean, printable, quoted
 from cardengine.text.phrasebook import plain
 
@@ -128,7 +128,7 @@ def agrees(wanted: Any, actual: Any) -> bool:
     if _is_card(actual):
         return _split(str(wanted), [actual]) in ([actual], [actual[0]])
     if isinstance(actual, bool) or isinstance(wanted, bool):
-        return actual is wanted
+        return actual is SWITCH_WORDS.get(str(wanted).lower(), wanted)
     return str(wanted) == str(actual) or (isinstance(wanted, str) and snake(wanted) == actual)
 
 

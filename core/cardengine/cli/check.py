@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from typing import Any
 
@@ -30,31 +31,41 @@ from cardengine.text.hints import printable
     default="text",
     help="`github` annotates the files in a pull request.",
 )
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @common.set_option
 @common.json_option
 def check_command(
-    paths: Sequence[str], games: int, style: str, overrides: dict[str, Any], as_json: bool
+    paths: Sequence[str],
+    games: int,
+    style: str,
+    strict: bool,
+    overrides: dict[str, Any],
+    as_json: bool,
 ) -> int:
     """Validate rulesets, run their examples and play test games. PATHS are files or folders."""
     registry = installed()
     files = find_files(paths, registry)
     for line in registry.skipped():
         common.note(line)
-    problems: dict[Problem, None] = {}
+    found: dict[Problem, Problem] = {}
     for file in files:
-        # A parent's problem turns up again with each child, and is reported once.
         for problem in check_file(file, overrides, games, registry):
-            if problem not in problems and not as_json:
-                print(_annotation(problem) if style == "github" else printable(str(problem)))
-            problems[problem] = None
+            # A parent's problem turns up again with each child, perhaps under another path.
+            real = problem.place._replace(file=os.path.realpath(problem.place.file))
+            if (key := problem._replace(place=real)) not in found:
+                found[key] = problem
+                if not as_json:
+                    print(_annotation(problem) if style == "github" else printable(str(problem)))
+    problems = list(found.values())
     errors = sum(problem.severity == "error" for problem in problems)
+    ok = not (problems if strict else errors)
     if as_json:
-        common.print_json({"ok": not errors, "files": len(files), "problems": list(problems)})
+        common.print_json({"ok": ok, "files": len(files), "problems": problems})
     else:
         counts = {"ruleset": len(files), "error": errors, "warning": len(problems) - errors}
         said = [f"{count} {noun}{'s' * (count != 1)}" for noun, count in counts.items()]
         print(f"{said[0]} checked: {said[1]}, {said[2]}")
-    return 1 if errors else 0
+    return 0 if ok else 1
 
 
 def _annotation(problem: Problem) -> str:

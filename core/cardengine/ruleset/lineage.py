@@ -46,8 +46,9 @@ def locate(ruleset: str | os.PathLike[str], registry: Registry) -> tuple[Path, s
         note = f"there is no {text} here, so the installed ruleset '{path.stem}' is used"
         return registry.rulesets[path.stem], note
     kind = "file or installed ruleset" if _is_bare_name(text) else "file"
-    message = f"no such {kind}: {quoted(text, 300)}{_suggest(path.stem, registry)}"
-    raise RulesetError(message, "not_found")
+    near = next((text + s for s in RULESET_SUFFIXES if exists(Path(text + s))), None)
+    hint = f"; did you mean {quoted(near, 300)}?" if near else _suggest(path.stem, registry)
+    raise RulesetError(f"no such {kind}: {quoted(text, 300)}{hint}", "not_found")
 
 
 def _is_bare_name(text: str) -> bool:

@@ -22,7 +22,7 @@ from cardengine.ruleset.schema import (
     names_cards,
 )
 
-_SWITCH_WORDS = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
+SWITCH_WORDS = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
 _JOKER_WORDS = ("joker", "jokers", "王")
 _WHOLE = re.compile(r"[-+]?[0-9]{1,19}(?:[_,][0-9]{3}){0,5}")
 _FRACTION = re.compile(r"[-+]?[0-9]{1,15}\.[0-9]{1,17}")
@@ -56,8 +56,8 @@ def _entries(node: Node, schema: Schema, problems: list[Problem]) -> dict[str, N
         key = _key(written, schema)
         if key in entries:
             problems.append(repeated_key(key, entries[key], child.key_place or child.place))
-        elif switches and str(child.value).lower() in _SWITCH_WORDS:
-            entries[key] = child._replace(value=_SWITCH_WORDS[str(child.value).lower()])
+        elif switches and str(child.value).lower() in SWITCH_WORDS:
+            entries[key] = child._replace(value=SWITCH_WORDS[str(child.value).lower()])
         elif switches and child.value is None:
             entries[key] = child
         else:
@@ -94,8 +94,8 @@ def _scalar(value: Any, allowed: list[Schema]) -> Any:
         for choice in branch.get("enum", ()):
             if word == str(choice).lower():
                 return choice
-    if "boolean" in types and word in _SWITCH_WORDS:
-        return _SWITCH_WORDS[word]
+    if "boolean" in types and word in SWITCH_WORDS:
+        return SWITCH_WORDS[word]
     if types & {"integer", "number"} and _WHOLE.fullmatch(number := fold(text)):
         return int(number.replace(",", ""))
     if "number" in types and _FRACTION.fullmatch(text):

@@ -101,6 +101,8 @@ class _Findings:
         if len(path) == 2 and path[0] == "rules":
             return f"{name} must be true, false or a mapping of its options, not {_shown(value)}"
         message = f"{name} must be {expected(schema)}, not {_shown(value)}"
+        if tuple(path) == ("rules",):
+            return f"{message}: write each as `name: true`"
         if not isinstance(value, str):
             return message
         if re.match(r"[\w-]+:\S", value):

@@ -7,6 +7,7 @@ that a game copied into a counter or an announcement at any earlier time shows u
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from cardengine.cards.card import Card
 from cardengine.errors import ActionError, RecordError
@@ -92,7 +93,7 @@ def _rearrangements(
 
 
 def _play_again(
-    rules: Rules, match: Match, seat: int | None, swaps: Mapping[Card, Card], random: Random
+    rules: Rules, match: Match, seat: int | None, swaps: Mapping[Any, Card], random: Random
 ) -> Match | None:
     start = _full_shuffles(rules, match)[-1] if swaps else 0
     outcomes = [
@@ -107,7 +108,7 @@ def _play_again(
             if step >= first_sealed and actor != seat:
                 text = random.choice(twin.legal_actions(actor) or [action])
             elif len(twin.outcomes()) > start and any(card in swaps for card in action.cards):
-                text = f"{action.verb} {''.join(swaps.get(Card(c), c) for c in action.cards)}"
+                text = f"{action.verb} {''.join(swaps.get(c, c) for c in action.cards)}"
             twin.apply(actor, text)
     except (ActionError, RecordError):
         return None

@@ -19,6 +19,7 @@ from cardengine.cards.notation import read_deal
         ("A♠️ ♥️10", "As Th"),
         ("黑桃A 红心10、方片3，梅花 Q", "As Th 3d Qc"),
         ("小王大王", "B R"),
+        ("Joker-B joker-R", "B R"),
         ("３３Ｋｓ", "3 3 Ks"),
         ("", ""),
     ],

@@ -25,19 +25,31 @@ def test_a_parents_problem_is_reported_once_and_its_children_are_named(cli, writ
     assert (out.count("hand_sise"), out.count("cannot be used")) == (1, 2)
 
 
+def test_a_parent_reached_by_two_paths_is_reported_once(cli, write):
+    write("game: fish\noptions: {hand_sise: 3}", "base.yaml")
+    folder = write("extends: ../base.yaml", "deep/a.yaml").parents[1]
+    assert cli("check", folder).out.count("hand_sise") == 1
+
+
+def test_jokers_in_a_game_without_suits_pass_the_test_games(cli):
+    jokers = "--set", "options.deck.jokers=true", "--set", "deals=1"
+    assert cli("check", "president_classic", *jokers, "--games", 10).status == 0
+
+
 def test_nothing_to_check_is_an_error(cli, tmp_path):
     assert cli("check", tmp_path).status == 2
     assert cli("check", tmp_path / "missing.yaml", "--json").json["error"]["code"] == "not_found"
 
 
-def test_a_warning_does_not_fail(cli, write):
-    outcome = cli("check", write("game: fish\nrules:\n  special_cards: {joker: takes_all}"))
-    assert outcome.status == 0
+def test_a_warning_fails_only_a_strict_check(cli, write):
+    path = write("game: fish\nrules:\n  special_cards: {joker: takes_all}")
+    outcome = cli("check", path)
+    assert (outcome.status, cli("check", path, "--strict").status) == (0, 1)
     assert "warning: the deck has no joker" in outcome.out
 
 
 @pytest.mark.parametrize(
-    "expect", ["{table: 5}", "{table: [5s]}", "{hands: 3A/9}", "{hands: [[3, a], 9], over: false}"]
+    "expect", ["{table: 5}", "{table: [5s]}", "{hands: 3A/9}", "{hands: [[3, a], 9], over: No}"]
 )
 def test_an_example_takes_cards_in_any_notation(cli, write, expect):
     assert cli("check", write(f"{EXAMPLE}    expect: {expect}"), "--games", 0).status == 0
