@@ -1,12 +1,16 @@
 """What is acknowledged stays, whatever happens to the process or the disk."""
 
+import json
+import shutil
 import sqlite3
 import sys
+import time
 from contextlib import closing
 
 import pytest
 
 from plugins.web.hosts import ThreadHost, next_to_act, play
+from support import ROOT
 
 
 def test_every_table_goes_on_after_a_kill(process):
@@ -62,6 +66,21 @@ def test_old_tables_are_deleted_with_their_games(tmp_path):
         assert host.visit(old).heard[0]["code"] == "no_table"
     with closing(sqlite3.connect(path)) as db:
         assert db.execute("SELECT DISTINCT table_id FROM steps").fetchall() == [(new,)]
+
+
+@pytest.mark.parametrize(
+    "stored", sorted(ROOT.glob("tests/released/*/*.sqlite")), ids=lambda p: p.parent.name
+)
+def test_a_released_database_opens_whole_and_play_goes_on(tmp_path, stored):
+    path = shutil.copy(stored, tmp_path / "tables.sqlite")
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("UPDATE tables SET touched = ?", (time.time(),))
+    with ThreadHost(path) as host:
+        for table in json.loads(stored.with_suffix(".json").read_text()):
+            guests = [host.visit(table["id"], token) for token in table["tokens"]]
+            assert [guest.view["zones"] for guest in guests] == table["zones"]
+            play(guests)
+            assert guests[0].view["result"]
 
 
 def test_a_table_that_disagrees_with_the_rules_affects_only_itself(tmp_path):
