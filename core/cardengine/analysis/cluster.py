@@ -31,7 +31,7 @@ class Cluster(Workers):
         try:
             import distributed
         except ImportError as error:
-            message = f'a scheduler needs Dask ({error}); add it with: pip install ".[cluster]"'
+            message = f'a scheduler needs Dask ({error}); add it with: pip install -e ".[cluster]"'
             raise CardEngineError(message, "missing_extra") from None
         connect: Any = distributed.Client
         with ExitStack() as stack:

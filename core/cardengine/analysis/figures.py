@@ -46,11 +46,12 @@ class Difference(Figure):
 
     verdict: Verdict
     """`same` in every game; `noise` if the interval holds 0; `real` if it still leaves 0 out
-    when widened for the number of figures compared; otherwise `unclear`."""
+    when widened for the number of figures compared; `unclear` otherwise, or with no interval."""
 
     @property
     def noise(self) -> bool:
-        return self.verdict in ("same", "noise")
+        """Whether chance alone may well explain it."""
+        return self.low is None or self.verdict in ("same", "noise")
 
     def to_json(self) -> dict[str, Any]:
         return {**super().to_json(), "verdict": self.verdict, "noise": self.noise}
@@ -85,11 +86,11 @@ class Sums:
         """New less old, as one of `among` figures that are compared."""
         about = label_of(measure), measure.section or "", measure.share
         if not (self.total(old[1]) and self.total(new[1])):
-            return Difference(*about, None, None, None, "noise")
+            return Difference(*about, None, None, None, "unclear")
         value = float(self._ratio(new) - self._ratio(old))
         error = self._error({new: 1, old: -1})
         if error is None:
-            return Difference(*about, value, None, None, "noise")
+            return Difference(*about, value, None, None, "unclear")
         strict = NormalDist().inv_cdf(1 - 0.025 / among)
         verdict: Verdict = "real"
         if abs(value) <= strict * error:

@@ -22,6 +22,7 @@ __all__ = [
     "WINS",
     "Array",
     "below",
+    "called",
     "compiled",
     "end_match",
     "inlined",
@@ -62,6 +63,11 @@ def inlined(function: FunctionT) -> FunctionT:
     """Make a function a part of the kernels that call it. It cannot allocate arrays."""
     # Otherwise each call would count its references to every array, with atomic operations.
     return cast(FunctionT, _njit(forceinline=True, _nrt=False, **_OPTIONS)(function))
+
+
+def called(function: FunctionT) -> FunctionT:
+    """Like `inlined`, for a helper that is too large to repeat wherever it is used."""
+    return cast(FunctionT, _njit(_nrt=False, **_OPTIONS)(function))
 
 
 @cache

@@ -9,7 +9,7 @@ from math import floor, log10
 from typing import Any, NamedTuple
 
 from cardengine.analysis.arena import Arena, Standing
-from cardengine.analysis.figures import Figure
+from cardengine.analysis.figures import FEWEST_GAMES, Figure
 from cardengine.analysis.results import Comparison, Simulation, Sweep
 from cardengine.analysis.variant import phrasebook_of
 from cardengine.text.hints import printable
@@ -162,7 +162,10 @@ def arena_sheet(arena: Arena, deals: int, standings: Sequence[Standing], lang: s
         Table(columns, [("", rows)]),
         [],
         [],
-        [book.word("arena.margins")],
+        [
+            book.word("arena.margins"),
+            *[book.say("arena.few", deals=FEWEST_GAMES)] * (deals < FEWEST_GAMES),
+        ],
     )
 
 

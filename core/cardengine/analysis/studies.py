@@ -12,7 +12,7 @@ from cardengine.analysis.job import Job
 from cardengine.analysis.results import Comparison, Played, Simulation, Sweep
 from cardengine.analysis.tally import NOTHING
 from cardengine.analysis.variant import Backend, Variant, seats_for
-from cardengine.analysis.workers import MAX_WORKERS, Cores, Workers, cores
+from cardengine.analysis.workers import MAX_WORKERS, Workers, local_workers
 from cardengine.bots.seating import Seating
 from cardengine.errors import CardEngineError
 from cardengine.machine.chance import checked_seed
@@ -78,8 +78,7 @@ class Study:
 
     @contextmanager
     def _workers(self) -> Iterator[Workers]:
-        count = min(self.workers or cores(), self.games)
-        workers = Cores(count) if count > 1 else Workers()
+        workers = local_workers(self.workers, self.games)
         if self.scheduler is not None:
             from cardengine.analysis.cluster import Cluster
 

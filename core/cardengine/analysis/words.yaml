@@ -4,8 +4,8 @@ python.game: {en: "the game '{game}' has no compiled kernel", zh: "游戏 {game}
 python.rule: {en: "the kernel does not cover the rule '{rule}'", zh: "编译内核不支持规则 {rule}"}
 python.bot: {en: "kernels play only random seats, not '{bot}'", zh: "编译内核只支持随机出牌，不支持 {bot}"}
 python.numba:
-  en: 'Numba cannot be imported ({error}); add it with: pip install ".[fast]"'
-  zh: '无法导入 Numba（{error}）；安装方法：pip install ".[fast]"'
+  en: 'Numba cannot be imported ({error}); add it with: pip install -e ".[fast]"'
+  zh: '无法导入 Numba（{error}）；安装方法：pip install -e ".[fast]"'
 
 measure.wins: {en: "{seat:seat} wins", zh: "{seat:seat} 获胜"}
 measure.draws: {en: Draws, zh: 平局}
@@ -38,8 +38,8 @@ sheet.margins: {en: "After each value: how far its 95% interval reaches, on the 
 sheet.verdicts:
   en: >-
     Noise: the interval holds 0, so these games show no difference. Unclear: it leaves 0 out, but
-    one of so many figures often would by chance. Same: equal in every game.
-  zh: 噪声：区间包含 0，看不出差别。存疑：区间不含 0，但比较的项目这么多，仍可能是巧合。相同：每一场都一样。
+    one of so many figures often would by chance; or the games are too few for one. Same: equal in every game.
+  zh: 噪声：区间包含 0，看不出差别。存疑：区间不含 0，但比较的项目这么多，仍可能是巧合；或场数太少，没有区间。相同：每一场都一样。
 sheet.again:
   en: "To see one again, add: --seed {seed} --game NUMBER --record FILE"
   zh: "要重看某一场，加上：--seed {seed} --game 编号 --record 文件"
@@ -60,3 +60,4 @@ arena.score: {en: Mean score, zh: 平均得分}
 arena.lead: {en: Wins against the first's, zh: 胜率比第一个}
 arena.played: {en: "{deals:,} deals from every side: {games:,} games (--seed {seed})", zh: "{deals:,} 副牌，每个位置轮换，共 {games:,} 局（--seed {seed}）"}
 arena.margins: {en: "Figures are for one seat in one game, and ± is half of the 95% interval.", zh: 数字按每个座位每局计算，± 是 95% 置信区间的一半。}
+arena.few: {en: "Fewer than {deals} deals give no interval for a score or a lead.", zh: "不足 {deals} 副牌时，得分和胜率差没有置信区间。"}

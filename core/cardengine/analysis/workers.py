@@ -129,6 +129,12 @@ class Cores(Workers):
         return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _serve_parent)
 
 
+def local_workers(asked: int | None, games: int) -> Workers:
+    """As many as were asked for, or one for each core, but none that would get no game."""
+    count = min(asked or cores(), games)
+    return Cores(count) if count > 1 else Workers()
+
+
 @contextmanager
 def _watching_workers() -> Iterator[None]:
     try:

@@ -45,15 +45,14 @@ def arena_command(
     from cardengine.analysis.arena import Arena
     from cardengine.analysis.screen import progress_bar, show
     from cardengine.analysis.sheets import arena_sheet
-    from cardengine.analysis.workers import Cores, Workers, cores
+    from cardengine.analysis.workers import local_workers
 
     rules = common.open_ruleset(ruleset, overrides)
     arena = Arena(rules, bots, checked_seed(seed))
     for message in {note for name in bots if (note := rules.bot(name, 0).note)}:
         common.note(message)
-    count = min(workers or cores(), deals)
     with ExitStack() as stack:
-        pool = stack.enter_context(Cores(count) if count > 1 else Workers())
+        pool = stack.enter_context(local_workers(workers, deals))
         bar = stack.enter_context(progress_bar(deals, lang)) if is_terminal(sys.stderr) else None
         played, standings = arena.run(deals, pool, bar)
     for standing in standings:
@@ -66,4 +65,4 @@ def arena_command(
         common.print_json({"seed": arena.seed, "deals": played, "games": games, "bots": standings})
     else:
         show(arena_sheet(arena, played, standings, lang), has_signs(sys.stdout))
-    return 130 if played < deals else 0
+    return common.INTERRUPTED * (played < deals)

@@ -22,6 +22,7 @@ from cardengine.text.phrasebook import LANGUAGES, Phrasebook, plain
 
 LANGUAGE = "lang"
 MAX_NAME = 40
+INTERRUPTED = 130
 
 
 def print_json(data: Any) -> None:

@@ -8,14 +8,17 @@ from typing import Any
 
 import click
 
+from cardengine.cards.notation import is_bare, read_cards
 from cardengine.cli import common
 from cardengine.machine.chance import MAX_SEED
 from cardengine.machine.view import View
-from cardengine.presentation.narration import advice_lines
+from cardengine.presentation.narration import advice_lines, narrate
 from cardengine.presentation.position import view_of_position
 from cardengine.records.reading import Replay, read_record
 from cardengine.ruleset.rules import Rules
 from cardengine.text.phrasebook import Text
+
+LINES_TOLD = 3
 
 
 @click.command("hint")
@@ -26,7 +29,9 @@ from cardengine.text.phrasebook import Text
 @click.option(
     "--step", type=click.IntRange(0), metavar="N", help="Of a record; by default its end."
 )
-@click.option("--seat", type=click.IntRange(0), metavar="N", help="Whose turn. Seat 0 acted first.")
+@click.option(
+    "--seat", type=click.IntRange(0), metavar="N", help="Whose turn, from 0: Player 1 is seat 0."
+)
 @click.option("--top", type=click.IntRange(1, 16), default=3, help="How many actions to show.")
 @click.option("--budget", default="ms=1000", show_default=True, help="`playouts=N` or `ms=N`.")
 @click.option("--seed", type=click.IntRange(0, MAX_SEED), default=0, metavar="N")
@@ -59,14 +64,21 @@ def hint_command(
                 f"with --hand, give no --step, and a --seat below {rules.players}"
             )
         view = view_of_position(rules, seat, hand, played, kitty)
+    if note := rules.bot("search", 0).note:
+        common.note(note)
     advice = rules.advise(view, budget, seed)[:top]
     if as_json:
         common.print_json({"seat": view.seat, "actions": [each._asdict() for each in advice]})
         return
     book = common.phrasebook_for(rules, lang, sys.stdout)
-    held = [c for z in view.zones.values() if z.owner == view.seat and z.face_up for c in z.known]
+    own = (zone for zone in view.zones.values() if zone.owner == view.seat and zone.face_up)
+    held: list[str] = [card for zone in own for card in zone.known]
+    if hand is not None and any(map(is_bare, read_cards(hand))):
+        held = [card[0] for card in held]
     heading = Text("advice.for" if held else "advice.for_seat", seat=view.seat, cards=held)
-    print("\n".join(map(book.render, [heading, *advice_lines(advice)])))
+    # What came last shows how the position was understood, such as who won a draw for the bank.
+    told = [line.text for line in narrate(view.history, book, view.deals)][-LINES_TOLD:]
+    print("\n".join(map(book.render, [*told, heading, *advice_lines(advice)])))
 
 
 def _recorded(path: Path, step: int | None, seat: int | None) -> tuple[Rules, View]:

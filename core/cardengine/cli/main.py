@@ -6,19 +6,20 @@ import importlib
 import io
 import os
 import sys
+import traceback
 from collections.abc import Sequence
 from typing import NoReturn
 
 import click
 
-from cardengine.cli.common import LANGUAGE, print_json
+from cardengine.cli.common import INTERRUPTED, LANGUAGE, print_json
 from cardengine.errors import ActionError, CardEngineError, RulesetError
 from cardengine.machine.blame import blame
 from cardengine.plugins.registry import installed
 from cardengine.terminal.streams import prepare_streams
 from cardengine.text.hints import closest, printable, quoted
 
-UNUSABLE, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+UNUSABLE, PIPE_CLOSED = 2, 141
 
 _MODULES = {
     "play": "play",
@@ -113,6 +114,8 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def _report(error: CardEngineError, as_json: bool) -> None:
+    if os.environ.get("CARDENGINE_DEBUG"):
+        traceback.print_exception(error)
     problems = error.problems if isinstance(error, RulesetError) else ()
     if as_json:
         details = {"problems": [problem.to_json() for problem in problems]} if problems else {}

@@ -217,7 +217,7 @@ class _Evening:
                 game.changed()
         except KeyboardInterrupt:
             self._farewell(game, transcript.say)
-            return 130
+            return common.INTERRUPTED
         if not self.as_json:
             self._farewell(game, transcript.say)
         return 0
@@ -237,7 +237,7 @@ class _Evening:
             except KeyboardInterrupt:
                 print(file=self.out)
                 self._farewell(game, prompt.screen.say)
-                return 130
+                return common.INTERRUPTED
             self._farewell(game, prompt.screen.say)
             wins.update(game.match.summary()["winners"])
             if number > 2:

@@ -33,8 +33,6 @@ from cardengine.terminal.streams import has_signs, is_terminal
 from cardengine.terminal.transcript import Transcript
 from cardengine.text.hints import did_you_mean, quoted
 
-INTERRUPTED = 130
-
 
 @dataclass
 class Request:
@@ -56,7 +54,7 @@ class Request:
         with self._study([rules]) as study:
             run = study.simulate(rules)
         self._report(run, sheets.simulation_sheet(run, self.lang))
-        return INTERRUPTED * run.interrupted
+        return common.INTERRUPTED * run.interrupted
 
     def compare(self, *rulesets: str) -> int:
         a, b = (common.open_ruleset(ruleset, self.overrides) for ruleset in rulesets)
@@ -66,7 +64,7 @@ class Request:
         with self._study([a, b]) as study:
             comparison = study.compare(a, b)
         self._report(comparison, sheets.comparison_sheet(comparison, self.lang))
-        return INTERRUPTED * comparison.a.interrupted
+        return common.INTERRUPTED * comparison.a.interrupted
 
     def sweep(self, ruleset: str, vary: Sequence[str], show: str | None) -> int:
         varied = read_variations(vary)
@@ -82,7 +80,7 @@ class Request:
         with self._study(rulesets, runs=len(settings)) as study:
             sweep = study.sweep(list(varied), settings)
         self._report(sweep, sheets.sweep_sheet(sweep, self.lang, shown))
-        return INTERRUPTED * sweep.interrupted
+        return common.INTERRUPTED * sweep.interrupted
 
     def one_game(self, ruleset: str, game: int, record: Path | None) -> int:
         if self.seed is None:
@@ -131,7 +129,7 @@ class Request:
     def _check_files(self) -> None:
         """Find out before a long run that its report could not be written."""
         if self.html and not find_spec("matplotlib"):
-            message = '--html needs Matplotlib; add it with: pip install ".[report]"'
+            message = '--html needs Matplotlib; add it with: pip install -e ".[report]"'
             raise CardEngineError(message, "missing_extra")
         if self.csv and self.html and os.path.realpath(self.csv) == os.path.realpath(self.html):
             raise click.UsageError("--csv and --html name the same file")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from cardengine.bots.search import Advice
@@ -88,17 +88,15 @@ def action_text(action: Action) -> Text:
     return Text("action.value", verb=verb, value=value) if value else verb
 
 
-def advice_lines(advice: Iterable[Advice]) -> list[Text]:
-    return [
+def advice_lines(advice: Sequence[Advice]) -> list[Text]:
+    lines = [
         Text(
-            "advice.line",
-            number=number,
-            action=action_text(action),
-            chance=chance,
-            playouts=playouts,
+            "advice.line", number=number, action=action_text(action), chance=chance, playouts=count
         )
-        for number, (action, chance, playouts) in enumerate(advice, 1)
+        for number, (action, chance, count) in enumerate(advice, 1)
     ]
+    chances = [round(each.chance, 2) for each in advice]
+    return lines + [Text("advice.order")] * (chances != sorted(chances, reverse=True))
 
 
 def _reading(action: Action) -> Text | str:

@@ -14,7 +14,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from cardengine.cards.card import Card
-from cardengine.cards.notation import find_cards, is_bare, read_cards
+from cardengine.cards.notation import Deal, find_cards, is_bare, read_cards
 from cardengine.errors import ActionError
 from cardengine.machine.chance import Random
 from cardengine.machine.events import Shown
@@ -37,6 +37,8 @@ class _Progress(NamedTuple):
     obstacle: Text | None = None
     lacking: tuple[int, list[str]] | None = None
     """A seat, and cards that it must have been dealt."""
+    number: int = 0
+    """Of the action that was reached. 0 is before the first, or with the wrong seat on turn."""
 
 
 def view_of_position(
@@ -77,7 +79,7 @@ class _Search:
         best, steps = self._try(), 0
         while best.obstacle or best.lacking:
             if best.lacking:
-                self._name(*best.lacking)
+                self._name_lacking(*best.lacking, best.number)
                 best = self._try()
                 continue
             steps += best.match.step + 10
@@ -87,11 +89,23 @@ class _Search:
             for _ in range(3):
                 a, b = (self.random.below(len(before)) for _ in range(2))
                 self.filler[a], self.filler[b] = self.filler[b], self.filler[a]
-            if (attempt := self._try()).match.step >= best.match.step:
+            if (attempt := self._try()).number >= best.number:
                 best = attempt
             else:
                 self.filler = before
         return self._checked(best.match)
+
+    def _name_lacking(self, seat: int, cards: Sequence[str], number: int) -> None:
+        try:
+            self._name(seat, cards)
+        except ActionError as refusal:
+            if number > len(self.actions):
+                raise
+            raise ActionError(self._in_action(number, refusal.text)) from None
+
+    def _in_action(self, number: int, reason: Text) -> Text:
+        action = quoted(self.actions[number - 1].strip())
+        return Text("position.action", number=number, action=action, reason=reason)
 
     def _name(self, pile: int, cards: Sequence[str]) -> None:
         bare = next(filter(is_bare, cards), None)
@@ -100,9 +114,13 @@ class _Search:
         self.named[pile] += cards
         if len(self.named[pile]) > self.sizes[pile]:
             raise ActionError(Text("position.too_many", seat=pile, count=self.sizes[pile]))
+        self._certain()
+
+    def _certain(self) -> list[Card]:
+        return find_cards([card for pile in self.named for card in pile], self.rules.game.deck)
 
     def _try(self) -> _Progress:
-        certain = find_cards([card for pile in self.named for card in pile], self.rules.game.deck)
+        certain = self._certain()
         spare = Counter(certain)
         guessed = iter([card for card in self.filler if not _take(spare, card)])
         named_cards = iter(certain)
@@ -111,7 +129,9 @@ class _Search:
             for named, size in zip(self.named, self.sizes, strict=True)
         ]
         match = self.rules.start(0, "/".join(map("".join, self.piles)))
-        if match.to_act and match.to_act[0] != 0 and len(match.to_act) == 1:
+        if match.over:
+            raise ActionError(Text("position.no_choice"))
+        if match.to_act[0] != 0 and len(match.to_act) == 1:
             return _Progress(match, Text("position.first"))
         for number, typed in enumerate(self.actions, 1):
             actor = match.to_act[0] if match.to_act else 0
@@ -119,16 +139,18 @@ class _Search:
             text = spell_out(typed, view, self.book)
             self._need_kitty(view)
             if lacking := self._lacking(match, actor, self._cards_in(text, view)):
-                return _Progress(match, lacking=(actor, lacking))
+                return _Progress(match, None, (actor, lacking), number)
             try:
                 match.apply(actor, text)
             except ActionError as refusal:
-                values = {"number": number, "action": quoted(typed.strip()), "reason": refusal.text}
-                return _Progress(match, Text("position.refused", **values))
+                return _Progress(match, self._in_action(number, refusal.text), None, number)
         seat = self._viewer(match)
-        self._need_kitty(match.view(seat))
+        view = match.view(seat)
+        self._need_kitty(view)
+        if match.to_act and not self._held(match, seat):
+            raise ActionError(Text("position.unseen"))
         lacking = self._lacking(match, seat, self.hand) if match.to_act else []
-        return _Progress(match, lacking=(seat, lacking) if lacking else None)
+        return _Progress(match, None, (seat, lacking) if lacking else None, len(self.actions) + 1)
 
     def _cards_in(self, text: str, view: View) -> list[str]:
         """The cards that an action's text takes from a hand."""
@@ -186,6 +208,13 @@ class _Search:
             raise ActionError(Text("position.chance"))
         if (count := len(self._held(match, seat))) != len(self.hand):
             raise ActionError(Text("position.hand_size", count=count, given=len(self.hand)))
+        if not takes_cards(view, self.book):
+            # Where whole hands are compared, the suits made up for bare ranks may decide the deal.
+            written = [
+                (*named, *pile[len(named) :])
+                for named, pile in zip(self.named, self.piles, strict=True)
+            ]
+            self.rules.game.check_deal(Deal(tuple(map(tuple, self.piles)), tuple(written)))
         return view
 
 

@@ -108,14 +108,14 @@ class Prompt:
                 return Wish(command)
             if command == "help" or (typed == "h" and len(legal) == 1):
                 self._help()
-            elif command == "hint":
-                hints.advance()
-            elif command == "advice" and weigh:
+            elif command == "advice" and weigh and len(legal) > 1:
                 self.screen.say(Text("advice.thinking"), "dim")
                 advice = weigh()[:3]
                 for line in advice_lines(advice):
                     self.screen.say(line)
                 hints.start_with([each.action for each in advice])
+            elif command in ("hint", "advice"):
+                hints.advance()
             elif command == "count":
                 self.screen.counting = not self.screen.counting
                 self.screen.draw(view)
@@ -134,7 +134,12 @@ class Prompt:
         except AmbiguousActionError as ambiguous:
             return self._pick(ambiguous.choices)
         except ActionError as refusal:
-            if refusal.code == "unreadable" or refusal.text.key == "refused.illegal":
+            has_verb = typed.partition(" ")[0] in {
+                action.verb for action in view.legal_actions[:20]
+            }
+            if refusal.code == "unreadable" or (
+                refusal.text.key == "refused.illegal" and not has_verb
+            ):
                 return Text("prompt.typo", text=quoted(typed, 30))
             return Text("prompt.refused", reason=refusal.text)
 

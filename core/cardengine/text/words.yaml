@@ -7,7 +7,9 @@ face.B: {en: B *, zh: 小 王}
 face.R: {en: R *, zh: 大 王}
 
 # Reading cards and deals
-cards.unreadable: {en: "cannot read {text} as cards", zh: "{text} 不是牌"}
+cards.unreadable:
+  en: "cannot read {text} as cards, which are written like 3, 10, Q or As, and the jokers B and R"
+  zh: "{text} 不是牌；牌写作 3、10、Q、黑桃A、小王、大王"
 cards.too_long: {en: "the text is longer than the limit of {limit} characters", zh: "文字超过了 {limit} 个字符的上限"}
 cards.lack: {en: "the deck has no {card:cards}", zh: "这副牌里没有 {card:cards}"}
 cards.lack.more: {en: "{card:cards} is repeated too often: the deck has only {have}", zh: "{card:cards} 重复了：这副牌里只有 {have} 张"}
@@ -124,13 +126,16 @@ option.remove: {en: Cards taken out, zh: 去掉的牌}
 advice.line: {en: "{number}. {action}: wins {chance:.0%} of {playouts:playout|playouts}", zh: "{number}. {action}：{playouts} 次模拟，胜率 {chance:.0%}"}
 advice.for: {en: "For {seat:seat}, holding {cards:cards}:", zh: "{seat:seat} 的手牌是 {cards:cards}："}
 advice.for_seat: {en: "For {seat:seat}:", zh: "{seat:seat}："}
-advice.thinking: {en: "Thinking (the very first time takes half a minute)...", zh: 正在计算（第一次需要半分钟）……}
-position.impossible: {en: "that position is impossible: {reason}", zh: "不可能出现这个局面：{reason}"}
+advice.thinking: {en: "Thinking (the very first time may take half a minute)...", zh: 正在计算（第一次可能需要半分钟）……}
+advice.order: {en: "The order also weighs points, rules of thumb and the number of playouts.", zh: 排序还考虑了得分、经验规则和模拟次数。}
+position.impossible: {en: "that position cannot be set up: {reason}", zh: "摆不出这个局面：{reason}"}
 position.too_long: {en: "it has more than {limit} actions", zh: "动作超过了 {limit} 个"}
 position.too_many: {en: "{seat:seat} would have been dealt more than {count} cards", zh: "{seat:seat} 的牌会超过 {count} 张"}
 position.hand_size: {en: "you should hold {count} cards now, not {given}", zh: "你现在应该有 {count} 张牌，而不是 {given} 张"}
-position.first: {en: "seat 0 must be the one who acts first", zh: 0 号位必须是最先行动的人}
-position.refused: {en: "action {number}, {action}, is refused: {reason}", zh: "第 {number} 个动作 {action} 不合规则：{reason}"}
+position.first: {en: "with these cards another player would act first; --played starts with the very first action", zh: 按这些牌应该是别人先行动；--played 要从第一个动作写起}
+position.no_choice: {en: nobody has a choice to make in this game, zh: 这个玩法不需要做任何选择}
+position.unseen: {en: "players do not see their own cards at this point", zh: 这时玩家还看不到自己的牌}
+position.action: {en: "in action {number}, {action}: {reason}", zh: "第 {number} 个动作 {action}：{reason}"}
 position.kitty: {en: "the kitty has been shown, so give it with --kitty", zh: 底牌已经亮出，请用 --kitty 给出}
 position.kitty_size: {en: "the kitty has {count} cards", zh: "底牌应该是 {count} 张"}
-position.chance: {en: "it depends on chance, such as a wild rank or a second deal; name a wild rank with --set", zh: 它取决于随机结果（如癞子或重新发牌）；癞子可以用 --set 指定}
+position.chance: {en: "it depends on chance, such as a second deal or a wild rank; name that as in --set rules.wild_ranks.ranks=7", zh: "它取决于随机结果（如重新发牌或癞子）；癞子可以这样指定：--set rules.wild_ranks.ranks=7"}

@@ -115,3 +115,9 @@ def test_reports_have_both_languages_with_the_same_fields():
             if not isinstance(wording, str):
                 en, zh = ({f[1] for f in _fields(wording[lang])} - {None} for lang in ("en", "zh"))
                 assert en == zh, key
+
+
+def test_too_few_games_for_an_interval_are_not_called_noise():
+    a, b = (cardengine.load("fish_classic", {"options.max_rounds": n}) for n in (10, 30))
+    change = compare(a, b, 5, seed=5, backend="python").differences["actions"]
+    assert (change.low, change.verdict) == (None, "unclear")

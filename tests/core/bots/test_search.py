@@ -123,15 +123,21 @@ def test_a_typed_position_is_what_the_seat_would_see():
         (["--hand", "5677JJQQKA22", "--kitty", "KA2", *PLAYED], "the deck has only 4"),
         (
             ["--hand", "5", "--kitty", "KA2", "--played", "bid 3, 99, 88"],
-            "action 3, '88', is refused",
+            "in action 3, '88': ",
         ),
         (["--hand", "3456789TJQKA2 3456789"], "more than 17"),
+        (["--hand", "5", "--kitty", "KA2", "--played", "bid 3, 999, pass, pass, 99"], "action 5"),
     ],
 )
 def test_an_impossible_position_is_refused(cli, arguments, reason):
     outcome = cli(*POSITION, *arguments)
     assert outcome.status == 2
     assert reason in outcome.json["error"]["message"]
+
+
+def test_a_game_with_no_hand_to_type_says_so(cli):
+    assert "nobody has a choice" in cli("hint", "niuniu_classic", "--hand", "As2s3s4s5s").err
+    assert "do not see their own cards" in cli("hint", "fish_classic", "--hand", "3").err
 
 
 def test_hint_at_a_step_of_a_record(cli, tmp_path):

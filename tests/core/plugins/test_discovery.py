@@ -33,7 +33,7 @@ def run(tmp_path):
     def command(*arguments, **env):
         env = {**os.environ, "PYTHONPATH": str(tmp_path), **env}
         done = subprocess.run([*COMMAND, *arguments], capture_output=True, text=True, env=env)
-        assert "Traceback" not in done.stderr
+        assert ("Traceback" in done.stderr) == ("CARDENGINE_DEBUG" in env)
         return done
 
     return command
@@ -93,6 +93,8 @@ def test_a_rule_that_raises_in_play_is_blamed_and_not_its_game(install, run):
     error = json.loads(done.stdout)["error"]
     assert (done.returncode, error["code"]) == (2, "plugin_failed")
     assert "(careless-dist 1.2) raised ZeroDivisionError" in error["message"]
+    debugged = run("play", "fish_classic", "--set", "rules.mine=true", CARDENGINE_DEBUG="1")
+    assert 'careless.py", line' in debugged.stderr
 
 
 def test_a_plugin_adds_commands_and_rulesets(install, run, write):
