@@ -9,7 +9,7 @@ except ModuleNotFoundError as error:
         raise
     raise ModuleNotFoundError(
         f"cardengine_plugins.rl needs {error.name}, which comes with the `rl` extra: "
-        'in the folder of cardengine, run pip install ".[rl]"',
+        'in the folder of cardengine, run pip install -e ".[rl]"',
         name=error.name,
     ) from None
 

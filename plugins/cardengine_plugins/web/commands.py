@@ -20,7 +20,7 @@ def _need(*modules: str) -> None:
     if missing := [module for module in modules if find_spec(module) is None]:
         raise CardEngineError(
             f"network tables need the extra `web` ({', '.join(missing)} not found); "
-            'in the project\'s folder, run: pip install ".[web]"',
+            'in the project\'s folder, run: pip install -e ".[web]"',
             "missing_extra",
         )
 

@@ -95,6 +95,7 @@ page.unreachable: {en: The server cannot be reached, zh: 连不上服务器}
 
 # The page: at the table
 page.invite: {en: Invite your friends, zh: 邀请朋友}
+page.private: {en: "This link works only on this machine. To let friends in, start the server with --host 0.0.0.0.", zh: 这个链接只能在本机打开。要让朋友加入，请用 --host 0.0.0.0 启动服务器。}
 page.link: {en: "The table's link", zh: 牌桌链接}
 page.qr: {en: QR code of the link, zh: 链接的二维码}
 page.copy: {en: Copy, zh: 复制}

@@ -59,7 +59,7 @@ def test_without_the_extra_the_commands_say_what_to_install(cli, monkeypatch):
     monkeypatch.setitem(sys.modules, "websockets", None)
     for command in (["serve"], ["join", "localhost/t/code"]):
         outcome = cli(*command)
-        assert (outcome.status, 'pip install ".[web]"' in outcome.err) == (2, True)
+        assert (outcome.status, 'pip install -e ".[web]"' in outcome.err) == (2, True)
 
 
 def test_listing_the_commands_does_not_load_the_server():

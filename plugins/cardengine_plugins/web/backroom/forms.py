@@ -76,4 +76,4 @@ def _words(key: tuple[str, ...], schema: Json, book: Phrasebook) -> Json:
     names = f"option.{key[-1]}", f"kind.{key[-1]}"
     label = next((book.word(name) for name in names if name in book), None)
     help = schema.get("description", "") if book.lang == "en" or label is None else ""
-    return {"label": label or key[-1].replace("_", " "), "help": help}
+    return {"label": label or key[-1].replace("_", " "), "help": help.replace("`", "")}

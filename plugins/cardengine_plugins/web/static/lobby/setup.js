@@ -48,8 +48,8 @@ class Setup {
         {},
         tabs.map(([tab]) => tab),
       ),
-      tabs.map(([, page]) => page),
       this.#problems,
+      tabs.map(([, page]) => page),
     );
     this.element = h(
       "main.lobby",

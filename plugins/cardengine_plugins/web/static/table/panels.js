@@ -5,6 +5,8 @@ import { button, fill, h, toast } from "../dom.js";
 import { nameField } from "../parts.js";
 import { API, say } from "../server.js";
 
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
 export function invitation(table, link) {
   const field = h("input", { value: link, readonly: true, "aria-label": say("link") });
   const copy = async () => {
@@ -19,6 +21,7 @@ export function invitation(table, link) {
     {},
     h("img.qr", { src: `${API}/tables/${table}/qr`, alt: say("qr") }),
     h("div.inline", {}, field, button(say("copy"), copy)),
+    LOOPBACK.test(new URL(link).hostname) && h("small", {}, say("private")),
   );
 }
 
