@@ -40,7 +40,7 @@ def test_the_heuristic_bot_beats_rlcards_rule_bot():
     pytest.importorskip("douzero")
     from support.rule_bot import RULE_BOT, landlord_wins
 
-    deals = range(100)
-    wins = sum(landlord_wins("heuristic", RULE_BOT, deals))
-    wins += sum(not won for won in landlord_wins(RULE_BOT, "heuristic", deals))
+    rules = cardengine.load("doudizhu_rlcard")
+    wins = sum(landlord_wins(rules, "heuristic", RULE_BOT, seed) for seed in range(100))
+    wins += sum(not landlord_wins(rules, RULE_BOT, "heuristic", seed) for seed in range(100))
     assert wins >= 140

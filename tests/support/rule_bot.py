@@ -5,8 +5,6 @@ from types import SimpleNamespace
 
 from douzero.evaluation.rlcard_agent import EnvCard2RealCard, RealCard2EnvCard, RLCardAgent
 
-import cardengine
-
 POSITIONS = ("landlord", "landlord_down", "landlord_up")
 RULE_BOT = "rule bot"
 
@@ -30,16 +28,13 @@ def rule_bot_action(match, seat):
     return f"play {cards}" if cards else "pass"
 
 
-def landlord_wins(landlord, peasants, seeds):
-    """For each deal of `doudizhu_rlcard`, whether the landlord won."""
-    rules = cardengine.load("doudizhu_rlcard")
-    for seed in seeds:
-        random.seed(seed)  # the rule bot draws from the global generator
-        match = rules.start(seed)
-        names = landlord, peasants, peasants
-        bots = [name != RULE_BOT and rules.bot(name, seed, seat=s) for s, name in enumerate(names)]
-        while match.to_act:
-            seat = match.to_act[0]
-            bot = bots[seat]
-            match.apply(seat, bot.act(match.view(seat)) if bot else rule_bot_action(match, seat))
-        yield match.result.winners == (0,)
+def landlord_wins(rules, landlord, peasants, seed):
+    random.seed(seed)  # the rule bot draws from the global generator
+    match = rules.start(seed)
+    names = landlord, peasants, peasants
+    bots = [name != RULE_BOT and rules.bot(name, seed, seat=s) for s, name in enumerate(names)]
+    while match.to_act:
+        seat = match.to_act[0]
+        bot = bots[seat]
+        match.apply(seat, bot.act(match.view(seat)) if bot else rule_bot_action(match, seat))
+    return match.result.winners == (0,)

@@ -26,7 +26,7 @@ from cardengine_plugins.climbing.plays.listing import PASS
 if TYPE_CHECKING:
     from cardengine_plugins.climbing.compiled.search_trial import CompiledTrial
 
-COMPILED_PLAYOUTS = 1200
+COMPILED_PLAYOUTS = 1800
 ENGINE_PLAYOUTS = 24
 
 

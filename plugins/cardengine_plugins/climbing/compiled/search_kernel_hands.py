@@ -2,28 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
 from cardengine.simulation import kernels
 from cardengine_plugins.climbing.compiled.search_tables import WORDS, Array, Table
 
 MOST_PLAYS = 600
 MOST_WILDS = 2
-MEMO = 1 << 16
-CARDS, STRENGTH, SIZE, LAST_ONLY = range(4)
-
-
-FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
-_njit: Any = njit
-
-
-def called(function: FunctionT) -> FunctionT:
-    """Like `inlined`, for a helper that is too large to repeat wherever it is used."""
-    return cast(FunctionT, _njit(_nrt=False, nogil=True)(function))
+MEMO = 1 << 14
+CARDS, STRENGTH, SIZE, LAST_ONLY, HAND, STAMP, COST = range(7)
+"""Columns. A play has the first four. A memo row is the first play of a hand's cheapest split."""
+CURRENT, FILLED = range(2)
+UNSPLIT = 1 << 40
 
 
 class Hands(NamedTuple):
@@ -37,30 +29,23 @@ class Hands(NamedTuple):
     """By seat: how many of its plays it still holds, then their numbers. Then a copy of each."""
     reach: Array
     """By seat: the strengths that it can beat, then those on which it can go out."""
-    keys: Array
-    stamps: Array
-    """A memo entry counts while its stamp equals entry `MEMO`. The last entry is their number."""
-    costs: Array
-    firsts: Array
-    """The cards and the strength of the first play of the cheapest split."""
+    memo: Array
+    tally: Array
+    """The stamp of the memo rows that count, and how many those are."""
     stack: Array
-    stack_costs: Array
+    parts: Array
 
 
 def new_hands(players: int) -> Hands:
-    stamps = np.zeros(MEMO + 2, np.int64)
-    stamps[MEMO] = 1
     return Hands(
         np.zeros((players + 1, MOST_PLAYS, 4), np.int64),
         np.zeros((players, 66), np.int64),
         np.zeros((2 * players, MOST_PLAYS + 1), np.int64),
         np.zeros((2 * players, 2, WORDS), np.int64),
-        np.zeros(MEMO, np.int64),
-        stamps,
-        np.zeros(MEMO),
-        np.zeros((MEMO, 2), np.int64),
-        np.zeros((64, 3), np.int64),
-        np.zeros(64),
+        np.zeros((MEMO, 8), np.int64),
+        np.array([1, 0], np.int64),
+        np.zeros((65, 4), np.int64),
+        np.zeros((65, 2), np.int64),
     )
 
 
@@ -83,7 +68,7 @@ def lowest(cards: int, guards: int) -> int:
     return at
 
 
-@called
+@kernels.called
 def _with_wilds(hand: int, body: int, wild: int) -> int:
     """The cards that make a body with as few wilds as possible, or 0 if the hand cannot."""
     natural, cards, lacking = hand & ~wild, 0, 0
@@ -101,7 +86,7 @@ def _with_wilds(hand: int, body: int, wild: int) -> int:
     return 0 if lacking else cards
 
 
-@called
+@kernels.called
 def list_plays(table: Table, hands: Hands, seat: int, hand: int, wild: int, jokers: int) -> None:
     """Fill in a seat's plays. A wild is tried only where the body lacks a card."""
     found, count, guards = hands.plays[-1], 0, table.guards
@@ -119,7 +104,7 @@ def list_plays(table: Table, hands: Hands, seat: int, hand: int, wild: int, joke
                 continue
         for at in range(block[1], block[2]):
             play = table.plays[at] - body + cards
-            if holds(hand - cards, play - cards, guards) and count < MOST_PLAYS:
+            if holds(hand - cards & ~wild, play - cards, guards) and count < MOST_PLAYS:
                 found[count, CARDS], found[count, STRENGTH] = play, strength
                 found[count, SIZE], found[count, LAST_ONLY] = block[3], block[4]
                 count += 1
@@ -160,7 +145,7 @@ def narrow(table: Table, hands: Hands, seat: int, hand: int, to_go: int) -> None
     live[0] = count
 
 
-@called
+@kernels.called
 def copy_seat(hands: Hands, source: int, target: int) -> None:
     for at in range(hands.live[source, 0] + 1):
         hands.live[target, at] = hands.live[source, at]
@@ -170,58 +155,68 @@ def copy_seat(hands: Hands, source: int, target: int) -> None:
 
 
 @kernels.inlined
-def _slot(hands: Hands, key: int) -> int:
-    slot = (key * 0x2545F4914F6CDD1D >> 40) & (MEMO - 1)
-    while hands.stamps[slot] == hands.stamps[MEMO] and hands.keys[slot] != key:
-        slot = (slot + 1) & (MEMO - 1)
-    return slot
+def forget_splits(hands: Hands) -> None:
+    hands.tally[CURRENT] += 1
+    hands.tally[FILLED] = 0
+
+
+@kernels.inlined
+def _row(hands: Hands, hand: int) -> int:
+    row = (hand * 0x2545F4914F6CDD1D >> 40) & (MEMO - 1)
+    while hands.memo[row, STAMP] == hands.tally[CURRENT] and hands.memo[row, HAND] != hand:
+        row = (row + 1) & (MEMO - 1)
+    return row
 
 
 @kernels.inlined
 def split(table: Table, hands: Hands, seat: int, hand: int) -> int:
-    """The memo slot with a hand's cost, and the first play of its cheapest split."""
-    slot = _slot(hands, hand)
-    return slot if hands.stamps[slot] == hands.stamps[MEMO] else _split(table, hands, seat, hand)
+    """The memo row of a hand. The rows of what its split leaves, play by play, are there too."""
+    row = _row(hands, hand)
+    known = hands.memo[row, STAMP] == hands.tally[CURRENT]
+    return row if known else _split(table, hands, seat, hand)
 
 
-@called
+@kernels.called
 def _split(table: Table, hands: Hands, seat: int, hand: int) -> int:
-    stamps, slot = hands.stamps, 0
-    if stamps[MEMO + 1] > MEMO // 2:
-        stamps[MEMO] += 1
-        stamps[MEMO + 1] = 0
+    memo, tally, row = hands.memo, hands.tally, 0
+    if tally[FILLED] > MEMO // 2:
+        forget_splits(hands)
     plays, starts, stack, guards = hands.plays[seat], hands.starts[seat], hands.stack, table.guards
-    # Each frame: a hand, the next play to try, and the best so far. Numba cannot cache recursion.
+    # Each frame: a hand, the next play to try, the best so far and its cost. Numba cannot cache
+    # recursion.
     depth = 0
-    stack[0, 0], stack[0, 1], hands.stack_costs[0] = hand, starts[lowest(hand, guards)], 1e9
+    stack[0, 0], stack[0, 1], stack[0, 3] = hand, starts[lowest(hand, guards)], UNSPLIT
     while depth >= 0:
         here, at = stack[depth, 0], stack[depth, 1]
-        hurried = stamps[MEMO + 1] > MEMO * 3 // 4 and hands.stack_costs[depth] < 1e9
+        hurried = tally[FILLED] > MEMO * 3 // 4 and stack[depth, 3] < UNSPLIT
         end = at if hurried else starts[lowest(here, guards) + 1]
         while at < end:
             cards = plays[at, CARDS]
             if holds(here, cards, guards) and not (plays[at, LAST_ONLY] and cards != here):
                 cost = table.costs[plays[at, STRENGTH]]
                 if cards != here:
-                    slot = _slot(hands, here - cards)
-                    if stamps[slot] != stamps[MEMO]:
+                    row = _row(hands, here - cards)
+                    if memo[row, STAMP] != tally[CURRENT]:
                         break
-                    cost += hands.costs[slot]
-                if cost < hands.stack_costs[depth]:
-                    hands.stack_costs[depth], stack[depth, 2] = cost, at
+                    cost += memo[row, COST]
+                if cost < stack[depth, 3]:
+                    stack[depth, 2], stack[depth, 3] = at, cost
             at += 1
         if at < end:
             stack[depth, 1] = at
             rest = here - plays[at, CARDS]
             depth += 1
             stack[depth, 0], stack[depth, 1] = rest, starts[lowest(rest, guards)]
-            hands.stack_costs[depth] = 1e9
+            stack[depth, 3] = UNSPLIT
         else:
-            slot = _slot(hands, here)
-            hands.keys[slot], stamps[slot] = here, stamps[MEMO]
-            hands.costs[slot] = hands.stack_costs[depth]
-            hands.firsts[slot, 0] = plays[stack[depth, 2], CARDS]
-            hands.firsts[slot, 1] = plays[stack[depth, 2], STRENGTH]
-            stamps[MEMO + 1] += 1
+            row = _row(hands, here)
+            for column in range(HAND):
+                memo[row, column] = plays[stack[depth, 2], column]
+            memo[row, HAND], memo[row, STAMP], memo[row, COST] = (
+                here,
+                tally[CURRENT],
+                stack[depth, 3],
+            )
+            tally[FILLED] += 1
             depth -= 1
-    return slot
+    return row

@@ -14,6 +14,7 @@ from cardengine_plugins.climbing.plays.building import Builder, TooManyPlaysErro
 from cardengine_plugins.climbing.plays.shapes import ALL_WILD, WITH_WILDS, Reading
 
 MOST_PLAYS = 150_000
+LEAD = 1000
 WORDS = 24
 MOST_STRENGTHS = 64 * WORDS
 
@@ -34,6 +35,7 @@ class Table(NamedTuple):
     words: Array
     """Its one entry is how many of those words are in use."""
     costs: Array
+    """In thousandths of a lead."""
     heights: Array
     bombs: Array
 
@@ -55,7 +57,7 @@ class PlayoutTables:
             None,
             np.zeros((MOST_STRENGTHS, WORDS), np.int64),
             np.zeros(1, np.int64),
-            np.zeros(MOST_STRENGTHS),
+            np.zeros(MOST_STRENGTHS, np.int64),
             np.zeros(MOST_STRENGTHS),
             np.zeros(MOST_STRENGTHS, np.bool_),
         )
@@ -111,7 +113,7 @@ class PlayoutTables:
                     bits[old, new >> 6] |= np.uint64(1 << new % 64)
             table.words[0] = new // 64 + 1
             table.heights[new] = height = reading.height / max(self._game.packing.height.values())
-            table.costs[new] = plain_cost(reading, height)
+            table.costs[new] = round(LEAD * plain_cost(reading, height))
             table.bombs[new] = bool(reading.bomb)
         return self._strengths[key]
 

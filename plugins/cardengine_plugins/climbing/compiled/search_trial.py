@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
 from cardengine.api import JOKERS, Candidate, Random, View
-from cardengine_plugins.climbing.compiled.search_kernel import NONE, Position, try_candidates
-from cardengine_plugins.climbing.compiled.search_kernel_hands import new_hands
-from cardengine_plugins.climbing.compiled.search_tables import PlayoutTables
+from cardengine_plugins.climbing.bots.tells import PACK, bidding_tells, tells
+from cardengine_plugins.climbing.compiled.search_kernel import try_candidates
+from cardengine_plugins.climbing.compiled.search_kernel_deals import Guess
+from cardengine_plugins.climbing.compiled.search_kernel_hands import forget_splits, new_hands
+from cardengine_plugins.climbing.compiled.search_kernel_turns import NONE, Position
+from cardengine_plugins.climbing.compiled.search_tables import Array, PlayoutTables
 from cardengine_plugins.climbing.game import Climbing
 
 CARD_LEFT = 0.01
@@ -19,13 +22,12 @@ CARD_LEFT = 0.01
 
 class CompiledTrial:
     def __init__(self, game: Climbing, tables: PlayoutTables, view: View, random: Random) -> None:
-        self._game, self._tables, self._view = game, tables, view
+        self._game, self._tables, self._view, self._random = game, tables, view, random
         self._hands = new_hands(view.players)
-        # The legacy generator is the one whose stream NumPy promises never to change.
-        self._chance = np.random.RandomState(random.below(2**32))
-        self._position = self._position_with(view.counters["landlord"])
+        self._tells = list(tells(game, view))
+        self._starts: dict[int | None, tuple[Position, Guess]] = {}
         # No deals yet: this has the code compiled or loaded before the search reads its clock.
-        self._sums(self._position, [(0, NONE, 0)], 0)
+        self.wins_with(view.counters["landlord"], 0)
 
     def __call__(self, candidates: Sequence[Candidate], deals: int) -> None:
         tables = self._tables
@@ -34,65 +36,115 @@ class CompiledTrial:
             for a in (candidate.action for candidate in candidates)
         ]
         card_left = CARD_LEFT * (not self._game.has_landlord)
-        for candidate, (wins, left) in zip(
-            candidates, self._sums(self._position, moves, deals), strict=True
-        ):
+        sums = self._sums(self._view.counters["landlord"], moves, deals)
+        for candidate, (wins, left) in zip(candidates, sums, strict=True):
             candidate.playouts += deals
             candidate.wins += wins
             candidate.worth += wins - card_left * left
 
-    def wins_with(self, landlord: int, deals: int) -> float:
+    def wins_with(self, landlord: int | None, deals: int) -> float:
         """How many deals the seat's side wins from the first lead, if that seat is landlord."""
-        return self._sums(self._position_with(landlord), [(0, NONE, 0)], deals)[0][0]
+        return self._sums(landlord, [(0, NONE, 0)], deals)[0][0]
 
     def _sums(
-        self, position: Position, moves: list[tuple[int, int, int]], deals: int
+        self, landlord: int | None, moves: list[tuple[int, int, int]], deals: int
     ) -> list[list[float]]:
-        sums = np.zeros((len(moves), 2))
-        swaps = self._chance.random_sample((deals, len(position.pool)))
-        try_candidates(
-            self._tables.table, self._hands, position, np.array(moves, np.int64), swaps, sums
-        )
-        found: list[list[float]] = sums.tolist()
-        return found
+        if landlord not in self._starts:
+            self._starts[landlord] = self._position(landlord), self._guess(landlord)
+        position, guess = self._starts[landlord]
+        if len(self._view.counters["wild"]) < self._game.wild_ranks:
+            position = position._replace(wild=self._mask(self._wilds_to_come()))
+            forget_splits(self._hands)
+        key, candidates = np.uint64(self._random.below(2**32)), np.array(moves, np.int64)
+        table = self._tables.table
+        sums: list[list[float]] = try_candidates(
+            table, self._hands, position, guess, key, candidates, deals
+        ).tolist()
+        return sums
 
-    def _position_with(self, landlord: int | None) -> Position:
-        game, tables, view = self._game, self._tables, self._view
+    def _wilds_to_come(self) -> list[str]:
+        """A guess at the wild ranks, for a seat that bids before they are drawn."""
+        game = self._game
+        wild = list(dict.fromkeys((*self._view.counters["wild"], *game.fixed_wilds)))
+        while len(wild) < game.wild_ranks:
+            wild.append(
+                self._random.choice(
+                    [r for r in game.lister.shapes.ranks if r not in (*wild, *JOKERS)]
+                )
+            )
+        return wild
+
+    def _sizes(self, landlord: int | None) -> list[int]:
+        view = self._view
+        kitty = len(view.zone("kitty").cards)
+        return [
+            len(view.zone("hand", seat).cards) + kitty * (seat == landlord)
+            for seat in range(view.players)
+        ]
+
+    def _position(self, landlord: int | None) -> Position:
+        view, options = self._view, self._game.options
         counters, seats = view.counters, range(view.players)
-        hands = [view.zone("hand", seat) for seat in seats]
-        unseen = Counter(game.deck)
-        unseen.subtract(card for zone in view.zones.values() for card in zone.known)
-        kitty = [len(view.zone("kitty").cards) * (seat == landlord) for seat in seats]
-        sizes = [len(hand.cards) + extra for hand, extra in zip(hands, kitty, strict=True)]
         head_start = counters.get("head_start") or 0
         to_go = [
             size and max(size - head_start * (seat != landlord), 1)
-            for seat, size in enumerate(sizes)
+            for seat, size in enumerate(self._sizes(landlord))
         ]
         turn = view.turn if view.phase == "play" or landlord is None else landlord
-        to_beat = tables.strength(counters["to_beat"]) if counters["to_beat"] else NONE
+        to_beat = self._tables.strength(counters["to_beat"]) if counters["to_beat"] else NONE
         passed = sum(has_passed << seat for seat, has_passed in enumerate(counters["passed"]))
-
-        def numbers(values: Sequence[int]) -> object:
-            return np.array(values, np.int64)
-
-        def mask(ranks: Sequence[str]) -> int:
-            return (
-                0 if game.packing.suited else sum(tables.unit.get(rank, 0) * 15 for rank in ranks)
-            )
-
         return Position(
+            sides=_numbers(seats if landlord is None else [seat == landlord for seat in seats]),
+            to_go=_numbers(to_go),
+            trick=_numbers([turn, to_beat, counters["leader"] or 0, passed]),
             seat=view.seat or 0,
-            sides=numbers(seats if landlord is None else [seat == landlord for seat in seats]),
-            known=numbers([tables.pack(hand.known) for hand in hands]),
-            unknown=numbers(
-                [size - len(hand.known) for size, hand in zip(sizes, hands, strict=True)]
-            ),
-            to_go=numbers(to_go),
-            pool=numbers([tables.unit[card] for card in unseen.elements()]),
-            trick=numbers([turn, to_beat, counters["leader"] or 0, passed]),
-            wild=mask(counters["wild"]),
-            jokers=mask(JOKERS),
-            must_beat=game.options.must_beat,
-            locks_out=game.options.pass_locks_out,
+            wild=self._mask(counters["wild"]),
+            jokers=self._mask(JOKERS),
+            must_beat=options.must_beat,
+            locks_out=options.pass_locks_out,
         )
+
+    def _guess(self, landlord: int | None) -> Guess:
+        game, tables, view = self._game, self._tables, self._view
+        unseen = Counter(game.deck)
+        unseen.subtract(card for zone in view.zones.values() for card in zone.known)
+        cards = list(unseen.elements())
+        self._random.shuffle(cards)
+        hands = [list(view.zone("hand", seat).known) for seat in range(view.players)]
+        holders = [
+            s for s, size in enumerate(self._sizes(landlord)) for _ in range(size - len(hands[s]))
+        ]
+        holders += [view.players] * (len(cards) - len(holders))
+        hands.append([])
+        for card, holder in zip(cards, holders, strict=True):
+            hands[holder].append(card)
+        ranks = game.lister.shapes.ranks
+        counts = [Counter(card.rank for card in hand) for hand in hands]
+        return Guess(
+            hands=_numbers([tables.pack(hand) for hand in hands]),
+            cards=_numbers([tables.unit[card] for card in cards]),
+            ranks=_numbers([ranks.index(card.rank) for card in cards]),
+            holders=_numbers(holders),
+            counts=np.array([[held[rank] for rank in ranks] for held in counts], np.int64),
+            odds=self._odds(landlord),
+        )
+
+    def _odds(self, landlord: int | None) -> Array:
+        view, ranks, found = self._view, self._game.lister.shapes.ranks, self._tells
+        known = (None, view.seat, view.counters["landlord"], view.counters.get("bidder"))
+        if landlord is not None and landlord not in known:
+            # A seat that is only supposed to be landlord would first have to bid.
+            found = [*found, *bidding_tells(self._game, landlord, bids=True)]
+        odds = np.ones((view.players + 1, len(ranks), PACK + 1))
+        for tell in found:
+            odds[tell.seat, ranks.index(tell.rank), tell.least : tell.most + 1] *= tell.odds
+        return odds
+
+    def _mask(self, ranks: Iterable[str]) -> int:
+        if self._game.packing.suited:
+            return 0
+        return sum(self._tables.unit.get(rank, 0) * 15 for rank in ranks)
+
+
+def _numbers(values: Sequence[int]) -> Array:
+    return np.array(values, np.int64)
