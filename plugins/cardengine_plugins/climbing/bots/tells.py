@@ -101,6 +101,10 @@ def _tells_of(game: Climbing, view: View, turn: _Turn) -> Iterator[Tell]:
         yield from bidding_tells(game, turn.seat, turn.action.verb != "pass")
 
 
+def _is_group(play: Reading) -> bool:
+    return len(set(play.body)) == 1
+
+
 def _ranks_above(game: Climbing, table: Reading | None) -> list[str]:
     ranks = game.lister.shapes.ranks
     return ranks[ranks.index(table.body[-1]) + 1 :] if table else ranks
@@ -116,7 +120,7 @@ def _play_tells(game: Climbing, turn: _Turn) -> Iterator[Tell]:
         yield Tell(seat, rank, 1, PACK, BROKE)
         for lower in ranks[: ranks.index(rank)]:
             yield Tell(seat, lower, count, count, SKIPPED)
-    if play.run == 1:
+    if _is_group(play):
         top, count = play.body[-1], len(play.body)
         yield Tell(seat, top, 1, PACK, BROKE)
         for lower in _ranks_above(game, turn.to_beat):
@@ -125,10 +129,11 @@ def _play_tells(game: Climbing, turn: _Turn) -> Iterator[Tell]:
 
 
 def _pass_tells(game: Climbing, seat: int, table: Reading) -> Iterator[Tell]:
-    if table.bomb or table.run > 1:
+    if table.bomb or not _is_group(table):
         return
     count, high = len(table.body), game.lister.shapes.ranks[-HIGH_RANKS:]
-    forced = game.options.must_beat and game.options.combos[table.kind].kickers == "none"
+    combo = game.options.combos[table.kind]
+    forced = game.options.must_beat and combo.kickers == "none" and not combo.last_only
     for rank in _ranks_above(game, table):
         if forced or rank in high:
             yield Tell(seat, rank, count, PACK, FORBIDDEN if forced else PASSED_HIGH)
