@@ -85,3 +85,9 @@ def test_github_annotations_cannot_be_forged(cli, write):
     assert annotation.startswith(
         f"::error file={path.parent}/x%2Cy.yaml,line=2,col=1::unknown key 'a%25"
     )
+
+
+def test_common_slips_get_a_hint(cli, write, monkeypatch):
+    monkeypatch.chdir(write("game: fish\nrules: [ace_catches_any]").parent)
+    assert "did you mean 'house.yaml'?" in cli("play", "house").err
+    assert "write each as `name: true`" in cli("check", "house.yaml").out
