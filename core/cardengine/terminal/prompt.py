@@ -134,12 +134,9 @@ class Prompt:
         except AmbiguousActionError as ambiguous:
             return self._pick(ambiguous.choices)
         except ActionError as refusal:
-            has_verb = typed.partition(" ")[0] in {
-                action.verb for action in view.legal_actions[:20]
-            }
-            if refusal.code == "unreadable" or (
-                refusal.text.key == "refused.illegal" and not has_verb
-            ):
+            verbs = {action.verb for action in view.legal_actions[:MOST_CHOICES_LISTED]}
+            unknown = refusal.text.key == "refused.illegal" and typed.partition(" ")[0] not in verbs
+            if unknown or refusal.code == "unreadable":
                 return Text("prompt.typo", text=quoted(typed, 30))
             return Text("prompt.refused", reason=refusal.text)
 

@@ -52,6 +52,8 @@ class Offered(Sequence[Action]):
         return iter(self._listed)
 
     def __getitem__(self, index: Any) -> Any:
+        if isinstance(index, slice):
+            return [self[at] for at in range(self._count)[index]]
         return self._listed[range(self._count)[index] * len(self._listed) // self._count]
 
 
