@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from enum import Enum
 from importlib import import_module
+from itertools import islice
 from typing import TextIO
 
 from cardengine.bots.search import Advice
@@ -134,7 +135,7 @@ class Prompt:
         except AmbiguousActionError as ambiguous:
             return self._pick(ambiguous.choices)
         except ActionError as refusal:
-            verbs = {action.verb for action in view.legal_actions[:MOST_CHOICES_LISTED]}
+            verbs = {action.verb for action in islice(view.legal_actions, MOST_CHOICES_LISTED)}
             unknown = refusal.text.key == "refused.illegal" and typed.partition(" ")[0] not in verbs
             if unknown or refusal.code == "unreadable":
                 return Text("prompt.typo", text=quoted(typed, 30))
