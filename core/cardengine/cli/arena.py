@@ -49,8 +49,7 @@ def arena_command(
 
     rules = common.open_ruleset(ruleset, overrides)
     arena = Arena(rules, bots, checked_seed(seed))
-    for message in {note for name in bots if (note := rules.bot(name, 0).note)}:
-        common.note(message)
+    common.note_bots(rules.bot(name, 0) for name in bots)
     with ExitStack() as stack:
         pool = stack.enter_context(local_workers(workers, deals))
         bar = stack.enter_context(progress_bar(deals, lang)) if is_terminal(sys.stderr) else None

@@ -5,12 +5,13 @@ from __future__ import annotations
 import json
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 from typing import Any, TextIO
 
 import click
 
+from cardengine.bots.bot import Bot
 from cardengine.bots.seating import HUMAN
 from cardengine.machine.match import Match
 from cardengine.ruleset.document import Node, parse
@@ -81,6 +82,12 @@ lang_option = click.option(
     callback=_choose_language,
     help="The language of the game. By default, your locale's.",
 )
+
+
+def note_bots(bots: Iterable[Bot[Any]]) -> None:
+    """Say once whatever these bots have to say about themselves."""
+    for message in dict.fromkeys(bot.note for bot in bots if bot.note):
+        note(message)
 
 
 def open_ruleset(ruleset: str, overrides: dict[str, Node]) -> Rules:

@@ -64,8 +64,7 @@ def hint_command(
                 f"with --hand, give no --step, and a --seat below {rules.players}"
             )
         view = view_of_position(rules, seat, hand, played, kitty)
-    if note := rules.bot("search", 0).note:
-        common.note(note)
+    common.note_bots([rules.bot("search", 0)])
     advice = rules.advise(view, budget, seed)[:top]
     if as_json:
         common.print_json({"seat": view.seat, "actions": [each._asdict() for each in advice]})

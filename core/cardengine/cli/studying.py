@@ -116,9 +116,9 @@ class Request:
         self._check_files()
         seats, seed = common.items(self.seats), checked_seed(self.seed)
         study = Study(self.games, seed, seats, self.backend, self.workers, self.scheduler)
-        bots = [rules.bot(name, 0) for rules in rulesets for name in seats_for(rules, seats)]
-        for message in {bot.note for bot in bots if bot.note}:
-            common.note(message)
+        common.note_bots(
+            rules.bot(name, 0) for rules in rulesets for name in seats_for(rules, seats)
+        )
         with ExitStack() as bar:
             if is_terminal(sys.stderr):
                 from cardengine.analysis.screen import progress_bar

@@ -24,7 +24,7 @@ class CompiledTrial:
     def __init__(self, game: Climbing, tables: PlayoutTables, view: View, random: Random) -> None:
         self._game, self._tables, self._view, self._random = game, tables, view, random
         self._hands = new_hands(view.players)
-        self._tells = list(tells(game, view))
+        self._tells = tells(game, view)
         self._starts: dict[int | None, tuple[Position, Guess]] = {}
         # No deals yet: this has the code compiled or loaded before the search reads its clock.
         self.wins_with(view.counters["landlord"], 0)
