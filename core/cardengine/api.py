@@ -25,7 +25,7 @@ from cardengine.machine.events import (
     Shuffled,
     Unsealed,
 )
-from cardengine.machine.game import Bar, Chapter, Game, Point, Report, Rule
+from cardengine.machine.game import Bar, Chapter, FormHints, Game, Point, Report, Rule
 from cardengine.machine.ledger import Entry, Ledger
 from cardengine.machine.match import Match
 from cardengine.machine.options import (
@@ -103,6 +103,7 @@ __all__ = [
     "Entry",
     "Event",
     "Fact",
+    "FormHints",
     "Game",
     "GameOptions",
     "Gathered",

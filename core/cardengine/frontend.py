@@ -1,8 +1,11 @@
 """What a front end needs besides `cardengine.api`. docs/server.md describes these names."""
 
+from cardengine.authoring.picks import occasions, picks, sentences
 from cardengine.cards.notation import fold
+from cardengine.checking.files import find_rulesets, problems_of
 from cardengine.cli.common import lang_option
 from cardengine.errors import CardEngineError, RulesetError
+from cardengine.files import decode
 from cardengine.machine.actions import action_text
 from cardengine.machine.match import Match
 from cardengine.presentation.dimming import dimmed
@@ -24,6 +27,8 @@ from cardengine.ruleset.installed import (
     translate,
 )
 from cardengine.ruleset.loader import load_stored, loads
+from cardengine.ruleset.rulebook import book_phrases
+from cardengine.ruleset.standalone import own_texts
 from cardengine.terminal.prompt import Prompt, QuitError, Wish
 from cardengine.terminal.screen import Screen
 from cardengine.terminal.streams import has_signs
@@ -44,10 +49,13 @@ __all__ = [
     "action_from_json",
     "action_text",
     "action_to_json",
+    "book_phrases",
     "captions",
+    "decode",
     "dimmed",
     "event_from_json",
     "event_to_json",
+    "find_rulesets",
     "fold",
     "has_signs",
     "installed_rulesets",
@@ -57,8 +65,13 @@ __all__ = [
     "loads",
     "message_of",
     "narrate",
+    "occasions",
+    "own_texts",
+    "picks",
     "printable",
+    "problems_of",
     "read_yaml",
+    "sentences",
     "settings_schema",
     "translate",
     "view_from_json",

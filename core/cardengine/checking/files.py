@@ -12,9 +12,10 @@ from cardengine.checking.house_rules import house_problems
 from cardengine.checking.names import name_problems
 from cardengine.errors import CardEngineError, Place, Problem, RulesetError
 from cardengine.plugins.discovery import RULESET_SUFFIXES
-from cardengine.plugins.registry import Registry
+from cardengine.plugins.registry import Registry, installed
 from cardengine.ruleset.inheritance import exists
 from cardengine.ruleset.loader import load
+from cardengine.ruleset.rules import Rules
 from cardengine.testing.conformance import check_ruleset
 from cardengine.text.hints import quoted
 from cardengine.text.messages import Message, message_of
@@ -60,6 +61,27 @@ def _rulesets_under(folder: Path) -> Iterator[Path]:
                 yield Path(parent, name)
 
 
+def find_rulesets(paths: Sequence[str]) -> list[Path]:
+    """As `check` finds them: files, all in folders, and installed names."""
+    return find_files(paths, installed())
+
+
+def problems_of(rules: Rules) -> list[Problem]:
+    """What `check` finds in a ruleset that loads, but for the slow games that test its plugins."""
+    return list(_problems(rules, games=1, conforms=None))
+
+
+def _problems(rules: Rules, games: int, conforms: int | None) -> Iterator[Problem]:
+    found = [*rules.audit(), *name_problems(rules)]
+    yield from found
+    if all(problem.severity == "warning" for problem in found):
+        fired: set[str] = set()
+        yield from run_examples(rules, fired)
+        if conforms is not None:
+            check_ruleset(rules, conforms)
+        yield from house_problems(rules, games, fired)
+
+
 def check_file(
     path: Path, overrides: Mapping[str, Any], games: int, registry: Registry
 ) -> list[Problem]:
@@ -67,12 +89,7 @@ def check_file(
     problems: list[Problem] = []
     try:
         rules = load(path, overrides, registry=registry)
-        problems += [*rules.audit(), *name_problems(rules)]
-        if all(problem.severity == "warning" for problem in problems):
-            fired: set[str] = set()
-            problems += run_examples(rules, fired)
-            check_ruleset(rules, games)
-            problems += house_problems(rules, games, fired)
+        problems += _problems(rules, games, conforms=games)
     except RulesetError as error:
         problems += error.problems or [Problem(top, message_of(error))]
         if all(problem.place.file != top.file for problem in problems):

@@ -90,7 +90,7 @@ def _face(face: str) -> Text:
 
 def _rule(rule: HouseRule, phraser: Phraser, lang: str) -> Iterator[Text]:
     """One paragraph, or one more for each of several steps, numbered as in a trace."""
-    steps = [list(_step(step, phraser)) for step in rule.steps]
+    steps = [list(step_lines(step, phraser)) for step in rule.steps]
     opening = steps.pop() if len(steps) == 1 else []
     if own := in_language(wording(rule.options.description), lang):
         opening.insert(0, Text("say.description", a=own.rstrip(" .。")))
@@ -99,7 +99,7 @@ def _rule(rule: HouseRule, phraser: Phraser, lang: str) -> Iterator[Text]:
         yield Text("say.step", number=number, sentences=sentences)
 
 
-def _step(step: CheckedStep, phraser: Phraser) -> Iterator[Text]:
+def step_lines(step: CheckedStep, phraser: Phraser) -> Iterator[Text]:
     written, condition = step.written, step.condition
     always = condition.op == "literal" and condition.value
     clause = "" if always else Text("say.only_if", a=phraser.phrase(condition))

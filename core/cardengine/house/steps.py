@@ -101,7 +101,7 @@ def check_step(
     form = _form(step, path)
     moment = None if form == "ban" else find_moment(step.when, (*path, "when"), scope)
     if moment is None:
-        scope = _scope_of_ban(step.forbid, path, scope)
+        scope = scope_of_ban(step.forbid, path, scope)
     else:
         scope = replace(scope, moments=[moment], where=Message("at `{moment}`", moment=moment.name))
         _check_details(step, moment, path, scope)
@@ -189,7 +189,7 @@ def _form(step: Step, path: Path) -> Form:
     return form
 
 
-def _scope_of_ban(verb: str, path: Path, scope: Scope) -> Scope:
+def scope_of_ban(verb: str, path: Path, scope: Scope) -> Scope:
     seams = scope.game.seams
     verbs = {*seams.verbs, *scope.offers, *(["pass"] if scope.offers else [])}
     # A game that names no verbs may have any.

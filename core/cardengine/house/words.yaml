@@ -172,3 +172,7 @@ reference.all: {en: all, zh: 所有人}
 reference.owner: {en: its owner, zh: 本人}
 reference.nobody: {en: nobody, zh: 没有人}
 reference.depends: {en: see meaning, zh: 见含义}
+
+# For picking the parts of a rule
+pick.ban: {en: "A player may not {verb}", zh: "玩家不可以{verb}"}
+pick.general: {en: the game, zh: 牌局}

@@ -86,6 +86,15 @@ class Chapter(NamedTuple):
     lines: Sequence[Text]
 
 
+class FormHints(NamedTuple):
+    common: Sequence[str] = ()
+    """What tables argue about, shown first: `options.KEY`, `rules.NAME` or `role.ROLE`."""
+    choices: Mapping[str, Mapping[str, Text]] = {}
+    """By the name of an option whose values or keys are `Id`s: those that there are, in words."""
+    rankings: Mapping[str, str] = {}
+    """An option that orders some of its `choices`, and the one that gives each a number."""
+
+
 class Game(Generic[GameOptionsT]):
     """A family of games. An instance is one ruleset's rules, and holds no state of any match.
 
@@ -272,6 +281,10 @@ class Game(Generic[GameOptionsT]):
     def specimens(self) -> Iterable[tuple[str, str | None]]:
         """Arguments for `judge` that tell variants apart, simplest first. `diff` tries them."""
         return ()
+
+    def form_hints(self) -> FormHints:
+        """What a form cannot tell from the options' types."""
+        return FormHints()
 
     def _cannot(self, command: str) -> CardEngineError:
         return CardEngineError(

@@ -19,6 +19,7 @@ from cardengine.api import (
     Chapter,
     Counters,
     Deal,
+    FormHints,
     Game,
     Ledger,
     Message,
@@ -256,6 +257,16 @@ class Climbing(Game[ClimbingOptions]):
 
     def odds(self) -> Report:
         return judge.odds(self.tables)
+
+    def form_hints(self) -> FormHints:
+        kinds = {kind: Text(f"kind.{kind}") for kind in self.options.combos}
+        common = ["role.auction", "rules.doubling", "rules.wild_ranks", "rules.carry_deck"]
+        if not self.has_landlord:
+            common = ["rules.levels", "rules.tribute"] if self.tables.first_level else []
+            common += ["options.must_beat", "options.pass_locks_out"]
+        return FormHints(
+            [*common, "role.scoring"], dict.fromkeys(("unless", "beats", "kind"), kinds)
+        )
 
     def explain(self) -> Sequence[Chapter]:
         hand_limit = self._hand_limit if api.effects.MOVE in self.seams.used else len(self.deck)

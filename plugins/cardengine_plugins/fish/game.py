@@ -16,6 +16,7 @@ from cardengine.api import (
     Catalogue,
     Chapter,
     Counter,
+    FormHints,
     Game,
     Ledger,
     Message,
@@ -154,6 +155,12 @@ class Fish(Game[FishOptions]):
             "hands": [hand.cards for hand in state.zones["hand"]],
             "table": state.zone("table").cards,
         }
+
+    def form_hints(self) -> FormHints:
+        effects = {name: Text(f"choice.{name}") for name in self.effects}
+        common = "options.hand_size", "options.play_again", "rules.special_cards"
+        common_rules = "rules.ace_catches_any", "rules.king_takes_all", "rules.arrange_hand"
+        return FormHints((*common, *common_rules), {"special_cards": effects, "effect": effects})
 
     def explain(self) -> Sequence[Chapter]:
         return rulebook.chapters(self, self.special)

@@ -13,6 +13,7 @@ from cardengine.api import (
     Catalogue,
     Chapter,
     Deal,
+    FormHints,
     Game,
     Ledger,
     Message,
@@ -157,6 +158,11 @@ class Niuniu(Game[NiuniuOptions]):
 
     def odds(self) -> Report:
         return judge.odds(self.ranker, self.deck)
+
+    def form_hints(self) -> FormHints:
+        kinds = {kind: Text(f"kind.{kind}") for kind in (*self.options.hands, *ORDINARY)}
+        common = "role.banker", "options.ranking", "options.base"
+        return FormHints(common, {"ranking": kinds, "at_least": kinds}, {"ranking": "pay"})
 
     def explain(self) -> Sequence[Chapter]:
         return rulebook.chapters(self, self.ranker, self.has_banker, self.cards_seen)

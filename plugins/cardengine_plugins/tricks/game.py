@@ -124,6 +124,9 @@ class Tricks(api.Game[TricksOptions]):
             "deals": state.deal_number,
         }
 
+    def form_hints(self) -> api.FormHints:
+        return api.FormHints(["options.hand_size", "options.trumps", "options.passing"])
+
     def explain(self) -> Sequence[api.Chapter]:
         called, leader_named = self.seams.declares(c.MAKER), effects.LEAD in self.seams.used
         return rulebook.chapters(self, self.turns_a_card, called, leader_named)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -41,6 +42,7 @@ def _need_recent_uvicorn() -> None:
 
 
 @click.command("serve")
+@click.argument("rulesets", nargs=-1)
 @click.option(
     "--host",
     default="127.0.0.1",
@@ -67,14 +69,25 @@ def _need_recent_uvicorn() -> None:
 )
 @lang_option
 def serve_command(
-    host: str, port: int, db: Path | None, url: str | None, pace: float, lang: str
+    rulesets: Sequence[str],
+    host: str,
+    port: int,
+    db: Path | None,
+    url: str | None,
+    pace: float,
+    lang: str,
 ) -> None:
-    """Host tables that friends join in a browser or a terminal."""
-    _need("starlette", "uvicorn", "websockets", "segno", "platformdirs", "idna")
+    """Host tables that friends join in a browser or a terminal.
+
+    RULESETS are files or folders of your own, which the lobby then offers first.
+    """
+    _need("starlette", "uvicorn", "websockets", "segno", "platformdirs", "idna", "ruamel")
     _need_recent_uvicorn()
+    from cardengine_plugins.web.editing.offered import offered_texts
     from cardengine_plugins.web.serving.server import serve
 
-    serve(host, port, db or data_folder() / "tables.sqlite", url, pace, lang)
+    offered = offered_texts(rulesets)
+    serve(host, port, db or data_folder() / "tables.sqlite", url, pace, lang, offered)
 
 
 @click.command("join")

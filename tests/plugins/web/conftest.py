@@ -4,7 +4,15 @@ from contextlib import ExitStack
 
 import pytest
 
-for module in ("starlette", "uvicorn", "websockets", "segno", "platformdirs", "idna"):
+for module in (
+    "starlette",
+    "uvicorn",
+    "websockets",
+    "segno",
+    "platformdirs",
+    "idna",
+    "ruamel.yaml",
+):
     pytest.importorskip(module, reason="network tables need the extra `web`")
 
 from plugins.web.hosts import PATIENCE, ProcessHost, ThreadHost  # noqa: E402

@@ -88,12 +88,12 @@ class Host(ExitStack):
 class ThreadHost(Host):
     """A server in this process, whose limits and tables a test can reach."""
 
-    def __init__(self, db, pace=0, **limits):
+    def __init__(self, db, pace=0, offered=(), **limits):
         super().__init__()
         listener = self.enter_context(listen(LOOPBACK, 0))
         self.port = listener.getsockname()[1]
         self.tables = Tables(Store(db), Limits(**{"messages": Rate(1e6, 1000), **limits}), pace)
-        server = self.server = build(self.tables, address_of(LOOPBACK, self.port))
+        server = self.server = build(self.tables, address_of(LOOPBACK, self.port), False, offered)
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
         self.callback(thread.join)
@@ -103,14 +103,15 @@ class ThreadHost(Host):
 class ProcessHost(Host):
     """The real command, which can be killed and started again."""
 
-    def __init__(self, db, env=None):
+    def __init__(self, db, env=None, offered=()):
         super().__init__()
-        self.db, self.env = db, env
+        self.db, self.env, self.offered = db, env, offered
         self.start()
         self.callback(self.kill)
 
     def start(self):
         arguments = ["serve", "--db", self.db, "--port", str(self.port), "--pace", "0"]
+        arguments += self.offered
         self.process = subprocess.Popen(
             [*COMMAND, *arguments], stdout=subprocess.PIPE, stderr=subprocess.PIPE, env=self.env
         )

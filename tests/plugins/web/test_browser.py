@@ -4,7 +4,6 @@ import os
 
 import pytest
 
-import cardengine
 from plugins.web.hosts import ProcessHost, eventually
 from plugins.web.pages import GAME_OVER, MY_TURN, phone, play, press, take_a_moment, take_turn
 from support import ROOT
@@ -150,28 +149,3 @@ def test_cards_with_two_readings_ask_which(visit, host):
     take_a_moment(page)
     page.get_by_role("dialog").get_by_role("button", name="as shot").click()
     expect(page.locator(".log")).to_contain_text("as shot")
-
-
-def test_the_form_shows_errors_in_place_and_gives_its_yaml(visit, host):
-    page = visit(f"{host.url}/?rules=fish_classic")
-    size = page.locator('[id="field-options.hand_size"]')
-    size.fill("40")
-    size.press("Tab")
-    expect(page.locator(".field", has=size)).to_contain_text("the deck has only 52")
-    size.fill("7")
-    size.press("Tab")
-    expect(page.locator(".problems li")).to_have_count(0)
-    with page.expect_download() as download:
-        press(page, "Download YAML")
-    # A web view inside an app hands the address to the system, which cannot fetch a blob.
-    assert host.request(download.value.url.removeprefix(host.url)).status == 200
-    rules = cardengine.loads(download.value.path().read_text(encoding="utf-8"))
-    assert rules.resolved()["options"]["hand_size"] == 7
-
-    press(page, "YAML")
-    page.get_by_role("textbox", name="YAML").fill("extends: fish_classic\nplayrs: 2")
-    expect(page.locator(".problems")).to_contain_text("Line 2")
-    page.get_by_role("textbox", name="YAML").fill("extends: fish_classic\nname: <img src=x>")
-    expect(page.get_by_role("heading", level=1)).to_have_text("<img src=x>")
-    press(page, "Rule book")
-    expect(page.locator(".book h3").first).to_be_visible()

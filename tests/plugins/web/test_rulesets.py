@@ -1,23 +1,14 @@
-"""Picking, changing and pasting rules."""
+"""Picking and pasting rules."""
 
-import json
 import re
 
 import pytest
 
-import cardengine
 from cardengine_plugins.web.jobs import rulesets
 from cardengine_plugins.web.limits import Limits
 from cardengine_plugins.web.refusals import WORDS
 from cardengine_plugins.web.serving.routes import STATIC
-from support import ROOT, bundled, typical
-
-
-def inputs(fields):
-    for field in fields:
-        if field["kind"] != "group":
-            yield field
-        yield from inputs(field.get("fields", ()))
+from support import ROOT, bundled
 
 
 def test_the_lobby_has_every_ruleset_in_the_readers_language(host):
@@ -26,49 +17,18 @@ def test_the_lobby_has_every_ruleset_in_the_readers_language(host):
     assert names["doudizhu_classic"] == "斗地主"
 
 
-@pytest.mark.parametrize("name", typical(bundled()))
-def test_sending_back_a_whole_form_changes_nothing(name):
-    text = f"extends: {name}"
-    changes = {
-        field["key"]: field["value"] if field["kind"] == "text" else json.dumps(field["value"])
-        for field in inputs(rulesets.edit(text, {}, "en")["form"])
-    }
-    edited, original = rulesets.edit(text, changes, "en"), cardengine.load(name).resolved()
-    assert edited["problems"] == []
-    resolved = cardengine.loads(edited["yaml"]).resolved()
-    for key in ("options", "rules", "house_rules"):
-        assert resolved.get(key) == original.get(key)
-
-
-def test_switching_off_a_rule_that_the_file_itself_states_keeps_its_text():
-    text = "extends: paodekuai_16\nhouse_rules:\n  cut: {when: play, then: end_trick}"
-    for on in (False, True):
-        [switch] = (f for f in inputs(rulesets.edit(text, {}, "en")["form"]) if f["label"] == "cut")
-        assert switch["value"] is not on
-        text = rulesets.edit(text, {switch["key"]: json.dumps(on)}, "en")["yaml"]
-        assert ("house_rules" in cardengine.loads(text).resolved()) is on
-
-
-def test_a_change_reaches_the_yaml_the_form_and_the_rule_book(host):
-    draft = {"yaml": "extends: doudizhu_classic", "set": {"options.combos.rocket": "false"}}
-    before, after = (host.request("drafts", d).json for d in ({"yaml": draft["yaml"]}, draft))
-    assert "rocket" not in cardengine.loads(after["yaml"]).resolved()["options"]["combos"]
-    switch = next(f for f in inputs(after["form"]) if f["key"] == "options.combos.rocket")
-    assert switch["value"] is False
-    assert before["book"] != after["book"]
-
-
 def test_a_problem_comes_with_its_line(host):
     text = "extends: fish_classic\noptions:\n  hand_sise: 3\n"
     [problem] = host.request("drafts", {"yaml": text}).json["problems"]
     assert problem["line"] == 3
     assert "hand_size" in problem["message"]
-    assert host.request("tables", {"yaml": text}).json["error"]["problems"] == [problem]
+    assert host.request("tables", {"yaml": text}).json["error"]["problems"] == [
+        {"line": 3, "message": problem["message"]}
+    ]
 
 
 @pytest.mark.parametrize("text", ["", "[", "- a", "extends: [a]", "game: fish\noptions: 3"])
-def test_text_that_is_no_ruleset_is_a_problem_even_with_changes(text):
-    assert rulesets.edit(text, {"rules.x.y": "1"}, "en")["problems"]
+def test_text_that_is_no_ruleset_gets_no_table(text):
     assert rulesets.validate(text, "en", Limits()).problems
 
 

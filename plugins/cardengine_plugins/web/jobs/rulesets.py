@@ -1,15 +1,13 @@
-"""Jobs on rulesets: listing them, editing one, and trying it before it gets a table."""
+"""Jobs on rulesets: listing them, reading one, and trying it before it gets a table."""
 
 from __future__ import annotations
 
 import json
 import random
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
-
-import yaml
 
 from cardengine.api import ActionError, Message, Rules
 from cardengine.frontend import (
@@ -22,7 +20,7 @@ from cardengine.frontend import (
     read_yaml,
     translate,
 )
-from cardengine_plugins.web.jobs.forms import form_of
+from cardengine_plugins.web.editing.changes import base_of
 from cardengine_plugins.web.jobs.games import rules_of
 from cardengine_plugins.web.jobs.workers import is_out_of_memory
 from cardengine_plugins.web.limits import Limits
@@ -45,35 +43,42 @@ def installed(lang: str) -> list[Json]:
     found = []
     for name in installed_rulesets():
         with suppress(CardEngineError):
-            found.append(_summary(load_installed(name), lang) | {"id": name})
+            found.append(summary(load_installed(name), lang) | {"id": name})
     return found
 
 
-def edit(text: str, changes: Mapping[str, str], lang: str) -> Json:
-    """The ruleset with these dotted keys set to YAML values: its text, form and rule book."""
-    try:
-        text = _changed(text, changes) if changes else text
-        rules = _load(text)
-        form = form_of(rules, read_yaml(text), lang)
-    except CardEngineError as error:
-        return {"yaml": text, "problems": _problems(error, lang)}
-    details = {"yaml": text, "problems": [], "form": form, "book": _book(rules, lang)}
-    return _summary(rules, lang) | details
+def offered(texts: Sequence[str], lang: str) -> list[Json]:
+    """The host's own rulesets."""
+    return [summary(loads(text), lang) | {"yaml": text} for text in texts]
 
 
-def book(ruleset: str, lang: str) -> list[Json]:
-    return _book(rules_of(ruleset), lang)
+def book(ruleset: str, text: str, lang: str) -> Json:
+    """A table's rule book, and how it differs from that of the ruleset which its text extends."""
+    return compared(rules_of(ruleset), base_of(text), lang)
+
+
+def compared(rules: Rules, base: Rules | None, lang: str) -> Json:
+    own, other = rules.explain(lang), (base or rules).explain(lang)
+    ours, theirs = ([p for section in b[1:] for p in section.paragraphs] for b in (own, other))
+    return {
+        "book": [{"heading": s.heading, "paragraphs": list(s.paragraphs)} for s in own],
+        "differences": {
+            "base": other[0].heading if base else "",
+            "added": [paragraph for paragraph in ours if paragraph not in theirs],
+            "dropped": [paragraph for paragraph in theirs if paragraph not in ours],
+        },
+    }
 
 
 def validate(text: str, lang: str, limits: Limits) -> Verdict:
     """Load a ruleset and play it for a while, to refuse what would slow the other tables."""
     try:
-        rules = _load(text)
+        rules = named(text)
         ruleset = json.dumps(rules.resolved())
         if not _is_installed(read_yaml(text)):
             _try_out(ruleset, limits)
     except CardEngineError as error:
-        return Verdict("", _problems(error, lang))
+        return Verdict("", problems(error, lang))
     return Verdict(ruleset, [])
 
 
@@ -81,7 +86,7 @@ def _is_installed(data: Mapping[str, Any]) -> bool:
     return data.keys() <= {"extends", "name", "description"}
 
 
-def _load(text: str) -> Rules:
+def named(text: str) -> Rules:
     """A file that only says `extends` is that ruleset, and goes by its name."""
     rules, data = loads(text), read_yaml(text)
     if "name" in data or "extends" not in data:
@@ -91,15 +96,19 @@ def _load(text: str) -> Rules:
     return loads(text, {"name": parent["name"], **about})
 
 
+def check_length(rules: Rules, limits: Limits) -> None:
+    # A match that ends on a condition has the engine's own bound for its `deals`.
+    too_many = rules.deals > limits.deals and not rules.game.seams.endings
+    if too_many or rules.game.max_steps > limits.steps_per_deal:
+        raise refusal("long_ruleset", deals=limits.deals, steps=limits.steps_per_deal)
+
+
 def _try_out(ruleset: str, limits: Limits) -> None:
     started = time.process_time()
     rules = loads(json.loads(ruleset))
     if time.process_time() - started > limits.load_seconds:
         raise refusal("slow_ruleset")
-    # A match that ends on a condition has the engine's own bound for its `deals`.
-    too_many = rules.deals > limits.deals and not rules.game.seams.endings
-    if too_many or rules.game.max_steps > limits.steps_per_deal:
-        raise refusal("long_ruleset", deals=limits.deals, steps=limits.steps_per_deal)
+    check_length(rules, limits)
     if errors := [problem for problem in rules.audit() if problem.severity == "error"]:
         # Their lines would be those of the resolved ruleset, which nobody has seen.
         raise RulesetError(Message("{all:clauses}", all=[error.message for error in errors]))
@@ -116,22 +125,7 @@ def _try_out(ruleset: str, limits: Limits) -> None:
             match.apply(match.to_act[0], action)
 
 
-def _changed(text: str, changes: Mapping[str, str]) -> str:
-    data = read_yaml(text)
-    if not isinstance(data, dict):
-        return text
-    for key, value in changes.items():
-        *path, last = key.split(".")
-        node = data
-        for part in path:
-            if not isinstance(node.get(part), dict):
-                node[part] = {}
-            node = node[part]
-        node[last] = read_yaml(value, key)
-    return yaml.safe_dump(data, allow_unicode=True, sort_keys=False)
-
-
-def _summary(rules: Rules, lang: str) -> Json:
+def summary(rules: Rules, lang: str) -> Json:
     words = rules.phrasebook(lang)
     return {
         "game": rules.game.name,
@@ -141,14 +135,7 @@ def _summary(rules: Rules, lang: str) -> Json:
     }
 
 
-def _book(rules: Rules, lang: str) -> list[Json]:
-    return [
-        {"heading": section.heading, "paragraphs": list(section.paragraphs)}
-        for section in rules.explain(lang)
-    ]
-
-
-def _problems(error: CardEngineError, lang: str) -> list[Json]:
+def problems(error: CardEngineError, lang: str) -> list[Json]:
     if is_out_of_memory(error):
         raise error
     if isinstance(error, RulesetError) and error.problems:

@@ -6,7 +6,7 @@ import io
 import logging
 import re
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal, ParamSpec, TypeVar, get_args
 
@@ -19,6 +19,9 @@ from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket
 
+from cardengine.frontend import decode
+from cardengine_plugins.web.editing import drafts
+from cardengine_plugins.web.editing.changes import Change
 from cardengine_plugins.web.hosting.people import Person
 from cardengine_plugins.web.hosting.store import Setup
 from cardengine_plugins.web.hosting.table import HostedTable
@@ -44,7 +47,19 @@ log = logging.getLogger(__name__)
 
 class Draft(msgspec.Struct, forbid_unknown_fields=True):
     yaml: str
-    set: Annotated[dict[Annotated[str, Meta(max_length=200)], str], Meta(max_length=100)] = {}
+    changes: Annotated[list[Change], Meta(max_length=100)] = []
+    aside: Json = {}
+
+
+class RuleDraft(msgspec.Struct, forbid_unknown_fields=True):
+    yaml: str
+    when: str = ""
+    forbid: str = ""
+    rule: Json | None = None
+
+
+class Upload(msgspec.Struct, forbid_unknown_fields=True):
+    file: bytes
 
 
 class Download(msgspec.Struct, forbid_unknown_fields=True):
@@ -60,11 +75,12 @@ class Order(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class Site:
-    def __init__(self, tables: Tables, address: Address) -> None:
+    def __init__(self, tables: Tables, address: Address, offered: Sequence[str] = ()) -> None:
         self._tables, self._address, self._limits = tables, address, tables.limits
         self._checks = Throttle(tables.limits.checks, tables.limits)
         self._new_tables = Throttle(tables.limits.new_tables, tables.limits)
-        self._installed: dict[str, list[Json]] = {}
+        self._offered = offered
+        self._listed: dict[str, Json] = {}
         self._downloads: dict[str, str] = {}
 
     def routes(self) -> list[BaseRoute]:
@@ -76,6 +92,8 @@ class Site:
             Route(f"{API}/words", self.words),
             Route(f"{API}/rulesets", self.rulesets),
             Route(f"{API}/drafts", self.draft, methods=["POST"]),
+            Route(f"{API}/drafts/rule", self.draft_rule, methods=["POST"]),
+            Route(f"{API}/drafts/text", self.read_file, methods=["POST"]),
             Route(f"{API}/downloads", self.keep_download, methods=["POST"]),
             Route(f"{API}/downloads/{{key}}/house_rules.yaml", self.download),
             Route(f"{API}/tables", self.open_table, methods=["POST"]),
@@ -96,13 +114,33 @@ class Site:
 
     async def rulesets(self, request: Request) -> Response:
         lang = language_of(request)
-        if lang not in self._installed:
-            self._installed[lang] = await self._run_job(request, rulesets.installed, lang)
-        return JSONResponse({"rulesets": self._installed[lang], "bots": get_args(Opponent)})
+        if lang not in self._listed:
+            self._listed[lang] = {
+                "rulesets": await self._run_job(request, rulesets.installed, lang),
+                "offered": await self._run_job(request, rulesets.offered, self._offered, lang),
+            }
+        return JSONResponse({**self._listed[lang], "bots": get_args(Opponent)})
 
     async def draft(self, request: Request) -> Response:
         draft, lang = await self._body(request, Draft), language_of(request)
-        return _json(await self._run_job(request, rulesets.edit, draft.yaml, draft.set, lang))
+        given = draft.yaml, draft.changes, draft.aside, lang, self._limits
+        return _json(await self._run_job(request, drafts.edit, *given))
+
+    async def draft_rule(self, request: Request) -> Response:
+        draft, lang = await self._body(request, RuleDraft), language_of(request)
+        if draft.rule is not None:
+            return _json(
+                await self._run_job(request, drafts.try_rule, draft.yaml, draft.rule, lang)
+            )
+        given = draft.yaml, draft.when, draft.forbid, lang
+        return _json(await self._run_job(request, drafts.rule_picks, *given))
+
+    async def read_file(self, request: Request) -> Response:
+        """A page cannot tell a file's encoding."""
+        text = await self._run_job(request, decode, (await self._body(request, Upload)).file)
+        if text is None:
+            raise refusal("not_text")
+        return _json({"yaml": text})
 
     async def keep_download(self, request: Request) -> Response:
         """A web view inside an app can save only what it can fetch from an address."""
@@ -135,8 +173,8 @@ class Site:
 
     async def rules(self, request: Request) -> Response:
         setup = (await self._tables.table(request.path_params["table"])).setup
-        book = await self._run_job(request, rulesets.book, setup.ruleset, language_of(request))
-        return JSONResponse({"yaml": setup.yaml, "book": book})
+        given = setup.ruleset, setup.yaml, language_of(request)
+        return _json({"yaml": setup.yaml, **await self._run_job(request, rulesets.book, *given)})
 
     async def qr(self, request: Request) -> Response:
         await self._tables.table(request.path_params["table"])

@@ -8,7 +8,7 @@ import logging
 import mimetypes
 import socket
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import TextIO
@@ -17,6 +17,7 @@ import segno
 import uvicorn
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -31,13 +32,15 @@ from cardengine_plugins.web.serving.guards import Gate, limited_protocol, refusa
 from cardengine_plugins.web.serving.routes import Site
 
 
-def serve(host: str, port: int, db: Path, url: str | None, pace: float, lang: str) -> None:
+def serve(
+    host: str, port: int, db: Path, url: str | None, pace: float, lang: str, offered: Sequence[str]
+) -> None:
     logging.basicConfig(format="%(levelname)s: %(message)s")
     limits = Limits()
     _allow_files(2 * limits.connections)
     with listen(host, port) as listener:
         address = address_of(host, listener.getsockname()[1], url)
-        server = build(Tables(Store(db), limits, pace), address, prepare_bots=True)
+        server = build(Tables(Store(db), limits, pace), address, True, offered)
         announce(address, db, lang, sys.stdout)
         # The collector stops every table, so keep its young rounds small and its full ones rare.
         gc.freeze()
@@ -67,7 +70,9 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def build(tables: Tables, address: Address, prepare_bots: bool = False) -> uvicorn.Server:
+def build(
+    tables: Tables, address: Address, prepare_bots: bool = False, offered: Sequence[str] = ()
+) -> uvicorn.Server:
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
         tidying = asyncio.create_task(tables.keep_tidy())
@@ -84,8 +89,12 @@ def build(tables: Tables, address: Address, prepare_bots: bool = False) -> uvico
     # The Windows registry may call scripts plain text, and browsers refuse such a module.
     mimetypes.add_type("text/javascript", ".js")
     app = Starlette(
-        routes=Site(tables, address).routes(),
-        middleware=[Middleware(Gate, address, tables.limits)],
+        routes=Site(tables, address, offered).routes(),
+        middleware=[
+            Middleware(Gate, address, tables.limits),
+            # A form is 120 KB, and comes anew for each change.
+            Middleware(GZipMiddleware, minimum_size=20_000, compresslevel=4),
+        ],
         exception_handlers={ActionError: refused},
         lifespan=lifespan,
     )

@@ -2,8 +2,9 @@
 
 import { closeDialogs } from "./dialogs.js";
 import { dropDoubleTaps, fill, h } from "./dom.js";
+import { adopt, sharedText } from "./editor/library.js";
+import { showEditor } from "./editor/page.js";
 import { showGames } from "./lobby/games.js";
-import { showSetup } from "./lobby/setup.js";
 import { lang, loadWords, say } from "./server.js";
 import { Visit } from "./table/visit.js";
 
@@ -16,7 +17,6 @@ async function route() {
   const root = h("div");
   fill(document.getElementById("app"), root);
   const table = location.pathname.match(/^\/t\/(\w+)/)?.[1];
-  const query = new URLSearchParams(location.search);
   const fail = (error) => {
     screen.abort();
     closeDialogs();
@@ -26,8 +26,12 @@ async function route() {
   };
   try {
     await loadWords();
+    const shared = sharedText();
+    if (shared !== null) history.replaceState(null, "", adopt(shared));
+    const query = new URLSearchParams(location.search);
+    const isEditor = ["rules", "mine", "offered"].some((key) => query.has(key));
     if (table) new Visit(root, table, screen.signal, fail);
-    else if (query.has("rules")) await showSetup(root, query.get("rules"));
+    else if (isEditor) await showEditor(root, query, screen.signal);
     else await showGames(root);
   } catch (error) {
     fail(error);
@@ -38,4 +42,6 @@ document.documentElement.lang = lang === "zh" ? "zh-Hans" : "en";
 document.documentElement.dataset.started = "";
 dropDoubleTaps();
 addEventListener("popstate", route);
+// Back may bring the page as it was left, without what has been kept since.
+addEventListener("pageshow", ({ persisted }) => persisted && route());
 route();

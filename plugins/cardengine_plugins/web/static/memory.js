@@ -22,7 +22,7 @@ export function remember(key, value) {
   }
 }
 
-function recallData(key, otherwise) {
+export function recallData(key, otherwise) {
   try {
     return JSON.parse(recall(key)) ?? otherwise;
   } catch {

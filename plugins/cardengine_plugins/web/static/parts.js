@@ -30,14 +30,6 @@ export function nameField() {
   });
 }
 
-export function ruleBook(sections) {
-  const section = ({ heading, paragraphs }) => [
-    heading && h("h3", {}, heading),
-    paragraphs.map((paragraph) => h("p", {}, paragraph)),
-  ];
-  return h("div.book", {}, sections.map(section));
-}
-
 /** `text()` gives the YAML. Apps save no blobs, so the file goes by way of the server. */
 export function yamlButtons(text) {
   const download = async () => {

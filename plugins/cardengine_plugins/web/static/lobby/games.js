@@ -1,19 +1,25 @@
-// The first screen: the tables at which this browser has sat, and a tile for each family of games.
+// The first screen: what this browser has kept, and a tile for each family of games.
 
 import { cardElement } from "../cards.js";
-import { button, fill, h, select } from "../dom.js";
-import { forgetTable, myTables } from "../memory.js";
+import { button, complain, fill, h, select } from "../dom.js";
+import { openFile } from "../editor/library.js";
+import { extending } from "../editor/page.js";
 import { languageButton } from "../parts.js";
-import { call, go, lang, openTable, say } from "../server.js";
+import { call, go, openTable, say } from "../server.js";
+import { rulesList, tableList } from "./kept.js";
 
 const EMBLEMS = ["Ks Ah R", "7d 7c 7h", "Jc Qd Ks", "Ts Jh As", "2c 2d 2s", "Qh Kc Ad", "5h Td Qs"];
 
-export const extending = (id) => `extends: ${id}\n`;
-
 export async function showGames(root) {
-  const { rulesets } = await call("/rulesets");
+  const { rulesets, offered } = await call("/rulesets");
   document.title = "cardengine";
   const heading = h("div", {}, h("h1", {}, "cardengine"), h("p", {}, say("tagline")));
+  const hosts = offered.map((own, at) => tile([{ ...own, id: at, href: `/?offered=${at}` }], at));
+  const installed = rulesets.map((own) => ({
+    ...own,
+    yaml: extending(own.id),
+    href: `/?rules=${encodeURIComponent(own.id)}`,
+  }));
   fill(
     root,
     h(
@@ -21,37 +27,27 @@ export async function showGames(root) {
       {},
       h("header.masthead", {}, heading, languageButton()),
       tableList(),
-      h("div.games", {}, familiesOf(rulesets).map(tile)),
-      h("footer", {}, h("a.button", { href: "/?rules=" }, say("paste"))),
+      rulesList(),
+      hosts.length > 0 && [
+        h("h2", {}, say("hosts_rules")),
+        h("div.games", {}, hosts),
+        h("h2", {}, say("all_games")),
+      ],
+      h("div.games", {}, familiesOf(installed).map(tile)),
+      h("footer", {}, fileButton(), h("a.button", { href: "/?rules=" }, say("paste"))),
     ),
   );
 }
 
-function tableList() {
-  const when = { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" };
-  const entry = ({ id, title, names, at }) => {
-    const forget = () => {
-      forgetTable(id);
-      item.remove();
-      section.hidden = myTables().length === 0;
-    };
-    const details = [new Date(at).toLocaleString(lang, when), names.join(say("comma"))];
-    const item = h(
-      "li",
-      {},
-      h("a", { href: `/t/${id}` }, h("b", {}, title), h("small", {}, details.join(" · "))),
-      button("✕", forget, ".quiet", { "aria-label": say("forget", { name: title }) }),
-    );
-    return item;
+function fileButton() {
+  const onchange = () => {
+    const [file] = input.files;
+    if (file) openFile(file).catch(complain);
+    input.value = "";
   };
-  const tables = myTables();
-  const section = h(
-    "section.my-tables",
-    { "aria-label": say("my_tables"), hidden: tables.length === 0 },
-    h("h2", {}, say("my_tables")),
-    h("ul", {}, tables.map(entry)),
-  );
-  return section;
+  // Without `accept`: phones grey out files whose type they do not know, as they do not YAML.
+  const input = h("input", { type: "file", hidden: true, onchange });
+  return [input, button(say("open_file"), () => input.click())];
 }
 
 /** Rulesets are named family_variant. Large families come first, each led by its classic. */
@@ -76,8 +72,8 @@ function tile(variants, number) {
     fill(players, say("players", { count: chosen.players }));
   };
   choose(variants[0].id);
-  const play = () => openTable({ yaml: extending(chosen.id), start: true });
-  const setUp = () => go(`/?rules=${encodeURIComponent(chosen.id)}`);
+  const play = () => openTable({ yaml: chosen.yaml, start: true });
+  const setUp = () => go(chosen.href);
   const emblem = EMBLEMS[number % EMBLEMS.length].split(" ").map((card) => cardElement(card));
   const choices = variants.map((variant) => [variant.id, variant.name]);
   return h(

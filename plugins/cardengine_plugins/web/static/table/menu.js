@@ -3,8 +3,8 @@
 import { Dialog } from "../dialogs.js";
 import { button, h } from "../dom.js";
 import { changeSetting, settings } from "../memory.js";
-import { copy, languageButton, ruleBook, yamlButtons } from "../parts.js";
-import { API, call, say } from "../server.js";
+import { copy, languageButton } from "../parts.js";
+import { API, say } from "../server.js";
 import { canVibrate } from "./alerts.js";
 import { Log } from "./log.js";
 
@@ -22,12 +22,8 @@ export function invitation(table, link) {
   );
 }
 
-/** `visit` has `table`, `title`, `link`, `lines`, `seating` and `draw()`. */
+/** `visit` has `table`, `rules`, `link`, `lines`, `seating` and `draw()`. */
 export function openMenu(visit) {
-  const openBook = async () => {
-    const { book, yaml } = await call(`/tables/${visit.table}/rules`);
-    new Dialog(visit.title, [ruleBook(book), yamlButtons(() => yaml)]);
-  };
   const openLog = () => {
     const log = new Log();
     new Dialog(say("log"), log.element);
@@ -47,7 +43,7 @@ export function openMenu(visit) {
     h(
       "div.buttons",
       {},
-      button(say("book"), openBook),
+      button(say("book"), () => visit.rules.openBook()),
       button(say("log"), openLog),
       button(say("invite"), invite),
     ),

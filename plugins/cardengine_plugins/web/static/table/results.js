@@ -16,7 +16,7 @@ export class Results {
   #report = null;
   #fetching = null;
 
-  /** `visit` has `table`, `connection`, `seating`, `link`, `draw()` and `review(game)`. */
+  /** `visit` has `table`, `connection`, `seating`, `rules`, `link`, `draw()` and `review(game)`. */
   constructor(visit) {
     this.visit = visit;
   }
@@ -40,7 +40,8 @@ export class Results {
     const due = view ? this.#read + 1 : 0;
     if (room.game === 0) {
       this.#game = 0;
-      redraw(this.element, "invitation", () => this.#waitingRoom());
+      const isSeated = room.seat !== null;
+      redraw(this.element, { isSeated }, () => this.#waitingRoom(isSeated));
     } else if (view && due > dealsEnded(view)) {
       this.clear();
       if (room.players[room.seat]?.reading) this.#sayReady();
@@ -144,14 +145,16 @@ export class Results {
     this.visit.connection.ask("ready").catch(() => {});
   }
 
-  #waitingRoom() {
-    const { table, link, seating } = this.visit;
+  #waitingRoom(isSeated) {
+    const { table, link, seating, rules } = this.visit;
     const guests = h("div.details", {}, seating.list(), h("p.aside", {}, say("bots_fill")));
+    // A guest wants the rules first, and whoever has sat down wants more people.
+    const parts = [invitation(table, link), guests, rules.summary()];
     return h(
       "section.panel.waiting-room",
       {},
-      h("header", {}, h("h2", {}, say("invite"))),
-      h("div.scroll", {}, invitation(table, link), guests),
+      h("header", {}, h("h2", {}, say(isSeated ? "invite" : "join_in"))),
+      h("div.scroll", {}, isSeated ? parts : parts.reverse()),
       h("footer", {}, seating.next),
     );
   }

@@ -15,8 +15,8 @@ export class Seating {
   /** What to do before the next game. It is moved from panel to panel, with any typed name. */
   next = h("div.next");
 
-  constructor(table, connection) {
-    Object.assign(this, { table, connection });
+  constructor(table, connection, rules) {
+    Object.assign(this, { table, connection, rules });
   }
 
   get isQueued() {
@@ -112,6 +112,7 @@ export class Seating {
     const bots = this.#room.players.map(takeOver).filter(Boolean);
     const wait = this.isQueued ? this.#stopWaiting() : button(say("wait_seat"), sit(), ".primary");
     new Dialog(say("join_in"), [
+      this.rules.summary(),
       nameField(),
       h("div.answers", {}, wait, bots),
       bots.length > 0 && h("p.aside", {}, say("take_over_note")),

@@ -14,6 +14,7 @@ import { openMenu } from "./menu.js";
 import { playDeal, playMoves, speak, wantsMotion } from "./motion.js";
 import { Results } from "./results.js";
 import { openReview } from "./review.js";
+import { TableRules } from "./rules.js";
 import { lastOf, updated } from "./scene.js";
 import { Scoreboard } from "./scores.js";
 import { Seating } from "./seating.js";
@@ -43,7 +44,8 @@ export class Visit {
   constructor(root, table, signal, fail) {
     Object.assign(this, { root, table, signal, fail });
     this.connection = new Connection(table, this, signal);
-    this.seating = new Seating(table, this.connection);
+    this.rules = new TableRules(table, signal);
+    this.seating = new Seating(table, this.connection, this.rules);
     fill(root, this.#banner);
     listen(window, "resize", () => this.draw(), signal);
     listen(window, "keydown", (event) => this.#key(event), signal);

@@ -1,0 +1,100 @@
+"""What a change in the form does to a ruleset's text."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta
+
+from cardengine.api import Rules
+from cardengine.frontend import CardEngineError, load_installed, loads, read_yaml
+from cardengine_plugins.web.editing.document import MISSING, Document, Path
+from cardengine_plugins.web.protocol import Json
+
+_NOT_SETTINGS = ("name", "description")
+
+
+class Change(msgspec.Struct, forbid_unknown_fields=True):
+    key: Annotated[str, Meta(min_length=1, max_length=200)]
+    do: Literal["set", "on", "off", "delete"]
+    value: Any = None
+
+
+def base_of(text: str) -> Rules | None:
+    """The installed ruleset that a text extends, if it names one."""
+    try:
+        data = read_yaml(text)
+        return load_installed(str(data["extends"]).replace("-", "_"))
+    except (CardEngineError, KeyError, TypeError):
+        return None
+
+
+def changed(text: str, changes: list[Change], aside: Json) -> str:
+    """`aside` keeps the settings of what is switched off, for which a ruleset has no place."""
+    document, base = Document(text), base_of(text)
+    for change in changes:
+        path = list(filter(None, change.key.split(".")))
+        if path:
+            _apply(document, path, change, _inherited(base, path), aside)
+    for change in changes:
+        if change.key not in _NOT_SETTINGS and change.do != "delete":
+            document = _without_if_idle(document, list(filter(None, change.key.split("."))))
+    return str(document)
+
+
+def _inherited(base: Rules | None, path: Path) -> Any:
+    node: Any = base and base.source.merged
+    for key in path:
+        node = node and node.get(key)
+    return node
+
+
+def _apply(document: Document, path: Path, change: Change, inherited: Any, aside: Json) -> None:
+    written, key = document.get(path), ".".join(path)
+    has_details = isinstance(written, dict)
+    if change.do == "delete":
+        document.remove(path)
+    elif change.do == "set":
+        document.put(path, _replacing(inherited, change.value))
+    elif path[0] == "house_rules" and has_details:
+        document.put([*path, "enabled"], change.do == "on")
+        if change.do == "on":
+            document.remove([*path, "enabled"])
+    elif change.do == "on":
+        document.put(path, written if has_details else aside.pop(key, True))
+    else:
+        if has_details:
+            aside[key] = read_yaml(str(document))
+            for part in path:
+                aside[key] = _spelt(aside[key], part)
+        if inherited is None:
+            document.remove(path)
+        else:
+            document.put(path, False)
+
+
+def _spelt(data: Json, key: str) -> Any:
+    return next(value for own, value in data.items() if own.replace("-", "_") == key)
+
+
+def _replacing(inherited: Any, value: Any) -> Any:
+    """Mappings merge, so only what differs is written, and an entry that has gone is `false`."""
+    old = inherited and inherited.plain()
+    if not (isinstance(old, dict) and isinstance(value, dict)):
+        return value
+    differing = {key: each for key, each in value.items() if old.get(key, MISSING) != each}
+    return differing | dict.fromkeys((key for key in old if key not in value), False)
+
+
+def _without_if_idle(document: Document, path: Path) -> Document:
+    """A setting that is back at what the base has need not be written."""
+    is_own_rule = path[:1] == ["house_rules"] and isinstance(document.get(path), dict)
+    if not path or document.get(path) is MISSING or is_own_rule:
+        return document
+    shorter = Document(text := str(document))
+    shorter.remove(path)
+    try:
+        return shorter if loads(str(shorter)).resolved() == loads(text).resolved() else document
+    except CardEngineError:
+        return document

@@ -1,0 +1,251 @@
+"""What the server makes of changes in the form."""
+
+import base64
+
+import pytest
+
+import cardengine
+from cardengine.frontend import CardEngineError
+from cardengine_plugins.web.editing import drafts
+from cardengine_plugins.web.editing.changes import Change
+from cardengine_plugins.web.editing.offered import offered_texts
+from cardengine_plugins.web.limits import Limits
+from support import ROOT, bundled, effort, typical
+
+OURS = """\
+# Friday nights
+extends: fish_classic   # as grandmother played it
+options:
+    hand-size: 4        # short games
+    play_again: no
+rules:
+    special_cards: {J: takes_all, 10: catches_any}
+"""
+
+
+class Editing:
+    def __init__(self, text, lang="en"):
+        self.lang, self.answer = lang, {"yaml": text, "aside": {}}
+        self.change()
+
+    def change(self, *changes):
+        text, aside = self.answer["yaml"], self.answer["aside"]
+        self.answer = drafts.edit(text, [Change(*c) for c in changes], aside, self.lang, Limits())
+        return self
+
+    @property
+    def text(self):
+        return self.answer["yaml"]
+
+    @property
+    def resolved(self):
+        return cardengine.loads(self.text).resolved()
+
+    @property
+    def rows(self):
+        def within(rows):
+            for row in rows:
+                yield row["key"], row
+                yield from within(row["rows"] if row.get("on", True) and "rows" in row else ())
+
+        return dict(within(row for rows in self.answer["form"].values() for row in rows))
+
+    @property
+    def problems(self):
+        return [(problem["severity"], problem["key"]) for problem in self.answer["problems"]]
+
+
+def extending(name, lang="en"):
+    return Editing(f"extends: {name}\n", lang)
+
+
+@pytest.mark.parametrize("name", typical(bundled()))
+def test_sending_back_what_the_form_shows_changes_nothing(name):
+    editing = extending(name)
+    before = editing.resolved
+    shown = [row for row in editing.rows.values() if "value" in row or "on" in row]
+    changes = [
+        (row["key"], "set", row["value"])
+        if "value" in row
+        else (row["key"], ("off", "on")[row["on"]])
+        for row in shown
+        if row.get("type") != "group" and not row["key"].startswith("options.combos.")
+    ]
+    assert len(changes) > 10
+    assert editing.change(*changes[:: effort(3, 1)]).problems == []
+    assert editing.resolved == before
+
+
+def test_comments_spelling_and_indentation_stay():
+    editing = Editing(OURS).change(("options.hand_size", "set", 13))
+    assert editing.text == OURS.replace("4        #", "13       #")
+    editing.change(("rules.special_cards.", "set", {"T": "takes_all"}))
+    assert editing.text.endswith("    special_cards: {10: takes_all}\n")
+
+
+@pytest.mark.parametrize("name", typical(bundled()))
+def test_a_bundled_file_keeps_every_comment_and_its_meaning(name):
+    text = (ROOT / f"rulesets/{name}.yaml").read_text(encoding="utf-8")
+    changed = drafts.changed(text, [Change("name", "set", "Ours")], {})
+    assert changed.count("# ") == text.count("# ")
+    assert (
+        cardengine.loads(changed).resolved() == cardengine.loads(text, {"name": "Ours"}).resolved()
+    )
+
+
+@pytest.mark.parametrize("name", ["no", "On", "3", "1:30", "010", "a: b # c", "~", "2026-01-01"])
+def test_a_name_stays_text(name):
+    assert extending("fish_classic").change(("name", "set", name)).answer["name"] == name
+
+
+def test_a_setting_that_is_back_at_its_base_leaves_the_text():
+    editing = extending("fish_classic").change(("options.hand_size", "set", 7))
+    assert editing.change(("options.hand_size", "set", 10)).text == "extends: fish_classic\n"
+
+
+def test_an_inherited_entry_that_is_deleted_stays_deleted():
+    editing = extending("fish_jack_sweeps").change(
+        ("rules.special_cards.", "set", {"Q": "takes_all"})
+    )
+    assert editing.rows["rules.special_cards."]["value"] == {"Q": "takes_all"}
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        (OURS, "rules.special_cards"),
+        ("extends: doudizhu_classic\nrules: {wild_ranks: {after_bidding: 2}}", "rules.wild_ranks"),
+        (
+            "extends: doudizhu_classic\noptions: {combos: {straight: {run: {min: 6}}}}",
+            "options.combos.straight",
+        ),
+        (
+            "extends: president_classic\noptions: {combos: {pile: {group: 2, run: 2}}}",
+            "options.combos.pile",
+        ),
+        (
+            "extends: president_classic\nhouse_rules: {cut: {when: play, then: end_trick}}",
+            "house_rules.cut",
+        ),
+    ],
+)
+def test_what_is_switched_off_comes_back_with_its_details(text, key):
+    editing = Editing(text)
+    before = editing.resolved
+    assert editing.change((key, "off")).rows[key]["on"] is False
+    assert editing.resolved != before
+    assert editing.change((key, "on")).resolved == before
+
+
+def test_the_auction_can_be_switched_again_and_again():
+    editing, auctions = (
+        extending("doudizhu_classic"),
+        ["points_auction", "call_and_rob", "open_auction"],
+    )
+    for old, new in zip([*auctions, auctions[0]], [*auctions[1:], *auctions[:2]], strict=True):
+        editing.change((f"rules.{old}", "off"), (f"rules.{new}", "on"))
+        assert [name for name in editing.resolved["rules"] if name in auctions] == [new]
+
+
+def test_only_the_hands_in_play_are_in_the_ranking_and_none_has_a_second_switch():
+    rows = extending("niuniu_classic").rows
+    assert rows["options.ranking"]["value"][:4] == ["five_small", "five_face", "bomb", "niu_niu"]
+    assert "flush" in dict(rows["options.ranking"]["entries"])
+    assert rows["options.hands.flush"]["type"] == "group"
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        (
+            "extends: fish_classic\noptions: {hand-size: 40}\ndeals: 2",
+            ("error", "options.hand_size"),
+        ),
+        ("extends: fish_classic\ndeals: 101", ("error", "deals")),
+        (
+            "extends: fish_classic\nexamples: [{deal: 3/5, expect: {table: K}}]",
+            ("error", "examples"),
+        ),
+        (
+            "extends: president_classic\nhouse_rules: {cut: {name: Cut, when: play, if: play.size > 40, "
+            "then: end_trick}}",
+            ("warning", "house_rules.cut"),
+        ),
+    ],
+)
+def test_what_check_or_a_table_would_say_is_said_at_its_key(text, problem):
+    [(severity, key)] = Editing(text).problems
+    assert (severity, key[: len(problem[1])]) == problem
+
+
+@pytest.mark.parametrize("text", ["", "[", "- a", "extends: [a]", "game: fish\noptions: 3"])
+def test_text_that_is_no_ruleset_is_a_problem_even_with_changes(text):
+    assert Editing(text).change(("rules.x.y", "set", 1), ("rules.x", "off")).problems
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_the_book_tells_what_differs_from_the_base(lang):
+    editing = extending("fish_classic", lang)
+    assert editing.answer["differences"]["added"] == []
+    differences = editing.change(("options.hand_size", "set", 7)).answer["differences"]
+    [added], [dropped] = differences["added"], differences["dropped"]
+    assert added == dropped.replace("10", "7")
+
+
+@pytest.mark.parametrize(
+    "name", ["doudizhu_classic", "niuniu_banker", "fish_classic", "tricks_hearts"]
+)
+def test_whatever_can_be_picked_makes_a_rule_that_loads(name):
+    text = f"extends: {name}"
+    tests = {"truth": "", "number": " == 1", "rank": " == 'A'", "cards": ".has('A')"}
+    for occasion in drafts.rule_picks(text, "", "", "en")["occasions"]:
+        head = {key: occasion[key] for key in ("when", "forbid") if key in occasion}
+        picks = drafts.rule_picks(text, head.get("when", ""), head.get("forbid", ""), "en")
+        effects = [
+            {
+                a["key"]: a["choices"][-(a["key"] == "to")][0] if a["choices"] else 2
+                for a in e["arguments"]
+            }
+            or e["name"]
+            for e in picks["effects"]
+        ]
+        rules = [{"then": effect} for effect in effects]
+        subjects = [(o["any"], s) for o in picks["owners"] for s in o["subjects"]]
+        for is_group, subject in subjects[:: effort(40, 1)]:
+            choices = subject.get("choices")
+            test = subject["text"] + (
+                f" == '{choices[0][0]}'" if choices else tests[subject["type"]]
+            )
+            rules.append({"if": f"any({test})" if is_group else test})
+            if effects:
+                rules[-1] |= {
+                    "then": effects[0],
+                    **({"reveals": True} if subject["reveals"] else {}),
+                }
+        for rule in rules:
+            tried = drafts.try_rule(text, head | rule, "zh")
+            assert tried["problems"] == [], head | rule
+            assert tried["sentence"]
+
+
+def test_a_hosts_file_comes_with_its_parents_and_its_comments(write, tmp_path):
+    write(OURS, "friday.yaml")
+    child = write("extends: friday.yaml\nname: Saturday\nplayers: 3\n", "saturday.yaml")
+    friday, saturday = offered_texts([str(tmp_path)])
+    assert friday.startswith(OURS)
+    assert "# short games" in saturday
+    assert cardengine.loads(saturday).resolved() == cardengine.load(child).resolved()
+
+
+def test_a_hosts_file_that_does_not_load_stops_the_server_with_its_place(write, cli, tmp_path):
+    broken = write("extends: fish_classic\nplayrs: 3\n")
+    with pytest.raises(CardEngineError):
+        offered_texts([str(broken)])
+    assert f"{broken}:2:1" in cli("serve", broken, "--db", tmp_path / "tables.sqlite").err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gbk"])
+def test_a_file_is_read_as_people_save_it(host, encoding):
+    text = "extends: fish_classic\nname: 外婆家的小猫钓鱼\n"
+    sent = {"file": base64.b64encode(text.encode(encoding)).decode()}
+    assert host.request("drafts/text", sent).json == {"yaml": text}
