@@ -1,76 +1,71 @@
 """How well the bots play. Deals are shared among all cores; their number changes no result."""
 
 import sys
-import time
-from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 from math import sqrt
+from pathlib import Path
 from statistics import fmean, stdev
 
 import cardengine
-from cardengine.api import SearchBot
 from cardengine.bots.seating import Seating
 from cardengine.testing import registry_with
 from measure import report
+from pace import play_all
 from support import CLIMBING, ROOT
+from support.duels import gain, in_words
 from support.rule_bot import RULE_BOT, landlord_scores
 
 STAKES = "doudizhu_rlcard for stakes"
 HEARTS = "a third party's Hearts"
-VARIANTS = [
-    ("doudizhu_wild", "heuristic", 600),
-    ("paodekuai_16", "heuristic", 500),
-    ("bigtwo_classic", "heuristic", 400),
-    (HEARTS, "random", 100),
-]
-decisions = []
-"""The seconds of each search that this process has made for the deal in hand."""
+SEARCHED = {
+    "guandan_classic": 100,
+    "daifugo_classic": 400,
+    "tienlen_classic": 400,
+    "doudizhu_four_player": 300,
+    str(Path(__file__).parent / "doudizhu_eight_cut.yaml"): 400,
+    "doudizhu_wild": 400,
+    "paodekuai_16": 400,
+    "bigtwo_classic": 300,
+}
 
 
 def run():
     rules = rules_of("doudizhu_rlcard")
     rules.bot("search").act(rules.start(0).view(0))  # compiles, once for all workers
-    with ProcessPoolExecutor(initializer=time_decisions) as pool:
-
-        def play(game, deals, *arguments):
-            """What `game` returns for each deal, and the mean time of a search."""
-            played = list(pool.map(partial(timed, game, *arguments), range(deals), chunksize=10))
-            seconds = [each for _, times in played for each in times]
-            return [result for result, _ in played], f"{1000 * fmean(seconds or [0]):.0f} ms"
-
-        against_the_rule_bot(play)
-        in_other_games(play)
-        among_random_players(play)
+    against_the_rule_bot()
+    in_other_games()
+    among_random_players()
 
 
-def against_the_rule_bot(play):
-    mirror, _ = play(landlord_won, 5000, RULE_BOT, RULE_BOT)
+def against_the_rule_bot():
+    mirror, _ = play_all(landlord_won, range(5000), RULE_BOT, RULE_BOT)
     report("the rule bot as landlord against itself", share(mirror), "about 44.7%")
-    for bot, deals, target in (("heuristic", 2000, "70%"), ("search", 500, "90% and 2.30")):
-        results, pace = play(both_sides, deals, bot)
+    for bot, target in (("heuristic", "70%"), ("search", "90% and 2.30")):
+        results, pace = play_all(both_sides, range(2000), bot)
         wins = [(landlord > 0, peasants > 0) for landlord, peasants in results]
         landlord, peasants = zip(*wins, strict=True)
         sides = f"{share(landlord)} as landlord, {share(peasants)} as peasants"
-        points = [fmean(both) for both in results]
-        margin = 1.96 * stdev(points) / sqrt(deals)
-        figure = f"{share(map(fmean, wins))}; {sides}; {fmean(points):.2f} ± {margin:.2f} points"
-        report(f"{bot} against the rule bot, {deals} deals", figure, f"{target} or more")
-    report("a decision of search with a choice", pace, "50 ms at most")
+        points = in_words([fmean(both) for both in results])
+        figure = f"{share(map(fmean, wins))}; {sides}; {points} points"
+        report(f"{bot} against the rule bot, 2,000 deals", figure, f"{target} or more")
+    report("search", pace, "50 ms a decision")
 
 
-def in_other_games(play):
-    for name, rival, deals in VARIANTS:
-        ours, pace = play(seat_wins, deals, name, "search", rival)
-        theirs, _ = play(seat_wins, deals, name, rival, rival)
-        gain = share(a - b for a, b in zip(ours, theirs, strict=True))
-        figure = f"{share(ours)} against {share(theirs)}, a gain of {gain}, at {pace}"
-        report(f"search and {rival} in {name}, {deals} deals", figure, "a gain beyond noise")
+def in_other_games():
+    for name, deals in SEARCHED.items():
+        gains, pace = play_all(gain, range(deals), name, "search", "heuristic")
+        what = f"search over heuristic in {Path(name).stem}, {deals} deals"
+        report(what, f"{in_words(gains)}, {pace}", "above 0; 300 ms")
+    ours, pace = play_all(seat_wins, range(100), HEARTS, "search", "random")
+    theirs, _ = play_all(seat_wins, range(100), HEARTS, "random", "random")
+    report(f"search's wins in {HEARTS}", f"{share(ours)}, {pace}", f"above {share(theirs)}")
 
 
-def among_random_players(play):
+def among_random_players():
     for name in ["fish_arrange", *CLIMBING]:
         ours, random = (
-            share(play(seat_wins, 200, name, bot, "random")[0]) for bot in ("heuristic", "random")
+            share(play_all(seat_wins, range(200), name, bot, "random")[0])
+            for bot in ("heuristic", "random")
         )
         report(f"heuristic among random players in {name}", ours, f"above random's {random}")
 
@@ -109,20 +104,3 @@ def seat_wins(name, bot, others, seed):
     seats = [bot if other == seat else others for other in range(rules.players)]
     Seating(rules, seats, seed).play_out(match)
     return seat in match.result.winners
-
-
-def timed(game, *arguments):
-    decisions.clear()
-    return game(*arguments), list(decisions)
-
-
-def time_decisions():
-    advise = SearchBot.advise
-
-    def timed_advice(bot, view):
-        start = time.process_time()
-        advice = advise(bot, view)
-        decisions.append(time.process_time() - start)
-        return advice
-
-    SearchBot.advise = timed_advice

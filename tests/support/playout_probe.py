@@ -3,7 +3,7 @@
 from cardengine.simulation import kernels
 from cardengine_plugins.climbing.bots.playouts.hands import CARDS, STRENGTH, list_plays, narrow
 from cardengine_plugins.climbing.bots.playouts.policy import choose
-from cardengine_plugins.climbing.bots.playouts.turns import TABLE, TURN, advance, legal
+from cardengine_plugins.climbing.bots.playouts.turns import TABLE, TURN, advance, hand_on, legal
 
 
 @kernels.compiled
@@ -34,3 +34,9 @@ def act(table, hands, position, held, cards, strength, size):
     out = advance(position, held, position.to_go, position.trick, cards, strength, size)
     narrow(table, hands, seat, held[seat], position.to_go[seat])
     return out
+
+
+@kernels.compiled
+def go_on(position):
+    """After a seat has gone out."""
+    hand_on(position, position.to_go, position.trick)

@@ -51,7 +51,7 @@ class Coverage(Collection[type]):
 
     def gap(self, rules: Rules) -> Text | None:
         """Why the fast path must step aside for a ruleset, or None if it need not."""
-        return next(self._gaps(rules), None)
+        return next(self.gaps(rules), None)
 
     def ignored(self, rules: Rules) -> list[Text | str]:
         """The names of a ruleset's rules that it plays on under without knowing what they pay."""
@@ -76,7 +76,8 @@ class Coverage(Collection[type]):
                 found.append(f"{cls.__name__} has no option '{name}'")
         return list(dict.fromkeys(found))
 
-    def _gaps(self, rules: Rules) -> Iterator[Text]:
+    def gaps(self, rules: Rules) -> Iterator[Text]:
+        """Every such reason."""
         game = rules.game
         if type(game) not in self:
             yield Text("uncovered.game", game=game.name)

@@ -3,12 +3,20 @@ search.engine:
   en: "search plays on the engine, with far fewer playouts, since {why}"
   zh: "搜索改由引擎模拟，次数少得多，因为{why}"
 search.why.numba: {en: "the extra `fast` is not installed", zh: 没有安装 fast 扩展}
-search.why.packs: {en: compiled code takes only one pack, zh: 编译内核只支持一副牌}
+search.why.packs: {en: compiled code takes at most two packs, zh: 编译内核最多支持两副牌}
 search.why.plays: {en: there are too many plays for the compiled tables, zh: 出法太多，编译内核的表放不下}
-search.why.suited_wilds: {en: compiled code does not cover wilds where suits count, zh: 编译内核不支持既有癞子又比花色}
+search.why.few: {en: so few cards are left that every rule can be followed, zh: 剩下的牌很少，可以按全部规则模拟}
 search.why.phase: {en: compiled code covers only bidding and playing, zh: 编译内核只支持叫牌和出牌}
 search.why.out: {en: a player is already out, zh: 已经有人出完了牌}
-search.why.reversed: {en: the ranks are reversed, zh: 牌的大小已经颠倒}
+search.rough:
+  en: "until few cards are left, search follows these only for its own next play, and its playouts go without them: {rules}"
+  zh: "牌还多的时候，搜索只在自己这一手考虑以下规则，之后的模拟不考虑：{rules}"
+search.out.suits: {en: suits, zh: 花色}
+search.out.wilds: {en: wild cards, zh: 百搭}
+search.out.conditions: {en: the conditions of combinations, zh: 牌型的条件}
+search.eighths:
+  en: of all eight cards of a rank in one hand, search's playouts leave one out
+  zh: 一家拿到同点数的全部八张时，搜索的模拟只算七张
 search.other_phases:
   en: for choices other than bids and plays, search has far fewer playouts, on the engine
   zh: 叫牌和出牌以外的选择，搜索由引擎模拟，次数少得多
@@ -42,4 +50,3 @@ search.ignores_pay:
 search.one_deal:
   en: search looks at this deal alone, and not at what would end the match
   zh: 搜索只看这一局，不考虑整场比赛的结束条件
-search.why.idle_suits: {en: the compiled playouts know suits only where they break ties, zh: 编译的推演只支持比花色的玩法}

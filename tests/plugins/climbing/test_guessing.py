@@ -79,5 +79,7 @@ def test_a_card_that_a_forced_pass_rules_out_is_not_feared():
     rules = cardengine.load("paodekuai_16")
     match = play(rules.start(deal="3sKsKh/4s5s/6s7s"), "play K", "pass", "pass")
     view = match.view(0)
-    trial = CompiledTrial(rules.game, tables_of(rules.game), view, Random(1))
+    trial = CompiledTrial(
+        rules.game, tables_of(rules.game, rules.game.lister.shapes), view, Random(1)
+    )
     assert trial.wins_with(None, 200) == pytest.approx(200)

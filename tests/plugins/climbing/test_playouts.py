@@ -5,7 +5,7 @@ import random
 import pytest
 
 import cardengine
-from cardengine.api import DealEnded, Random
+from cardengine.api import Candidate, DealEnded, Random
 from support import CLIMBING
 from support.climbing_kin_oracle import KINDS
 from support.climbing_rules import EIGHT_CUT, load_with
@@ -19,25 +19,32 @@ from cardengine_plugins.climbing.bots.playouts.trial import CompiledTrial  # noq
 from cardengine_plugins.climbing.bots.playouts.turns import NONE, TABLE, TURN  # noqa: E402
 from support import playout_probe as probe  # noqa: E402
 
-ON_THE_ENGINE = ["doudizhu_four_player", "tienlen_classic"]
+ROUGH = ["tienlen_classic"]
 RUNS = ["straight", "pair_straight"]
 PASS = (0, 0)
 
 
-def position_of(rules, match):
+def tables_for(rules, match):
+    return tables_of(rules.game, rules.game.lister_for(match.view(0).counters).shapes)
+
+
+def trial_of(rules, match):
     view = match.view(match.to_act[0])
-    trial = CompiledTrial(rules.game, tables_of(rules.game), view, Random(0))
-    return trial.position(view.counters["landlord"])
+    return CompiledTrial(rules.game, tables_for(rules, match), view, Random(0))
+
+
+def position_of(rules, match):
+    return trial_of(rules, match).position(match.view(0).counters["landlord"])
 
 
 def held_in(rules, match):
     cards = match.cards()
-    return [tables_of(rules.game).pack(cards[f"hand:{seat}"]) for seat in range(rules.players)]
+    return [tables_for(rules, match).pack(cards[f"hand:{seat}"]) for seat in range(rules.players)]
 
 
 def follow_deal(rules, match, chance):
-    """Play at random on both, until a seat is out. Returns how many actions were compared."""
-    tables, hands = tables_of(rules.game), new_hands(rules.players)
+    """Play at random on both, to the end of the deal. Returns how many actions were compared."""
+    tables, hands = tables_for(rules, match), new_hands(rules.players)
     position, held = position_of(rules, match), np.array(held_in(rules, match))
     kernel = tables.table, hands, position, held
 
@@ -45,7 +52,7 @@ def follow_deal(rules, match, chance):
         return (tables.pack(action.cards), tables.strength(action.value)) if action.cards else PASS
 
     probe.begin(*kernel)
-    began, dealt = match.step, held.copy()
+    began, dealt, out = match.step, held.copy(), []
     while True:
         seat = match.to_act[0]
         counters, legal = match.view(seat).counters, match.legal_actions(seat)
@@ -73,19 +80,20 @@ def follow_deal(rules, match, chance):
         is_out = probe.act(*kernel, *move(action), len(action.cards))
         ends = [event for event in match.apply(seat, action) if isinstance(event, DealEnded)]
         assert is_out == bool(ends or match.view(seat).counters["place"][seat])
-        if is_out:
+        out += [seat] * is_out
+        if ends:
             break
-    compared = match.step - began
-    while not ends:
-        events = match.apply(match.to_act[0], chance.choice(match.legal_actions(match.to_act[0])))
-        ends = [event for event in events if isinstance(event, DealEnded)]
+        if is_out:
+            probe.go_on(position)
     sides = position.sides.tolist()
-    assert list(ends[0].winners) == [s for s, side in enumerate(sides) if side == sides[seat]]
-    return compared
+    assert list(ends[0].winners) == [s for s, side in enumerate(sides) if side == sides[out[0]]]
+    return match.step - began
 
 
 def follow_match(rules):
-    assert "on the engine, with" not in (rules.bot("search").note or "")
+    note = rules.bot("search").note or ""
+    assert "on the engine, with" not in note
+    assert "go without" not in note
     match, chance, compared = rules.start(seed=5), random.Random(5), 0
     while not match.over:
         seat = match.to_act[0]
@@ -96,9 +104,7 @@ def follow_match(rules):
     assert compared > 20
 
 
-@pytest.mark.parametrize(
-    "name", [name for name in CLIMBING if name not in (*ON_THE_ENGINE, *KINDS)]
-)
+@pytest.mark.parametrize("name", [name for name in CLIMBING if name not in (*ROUGH, *KINDS)])
 def test_bundled_rulesets(name):
     follow_match(cardengine.load(name, {"deals": 2}))
 
@@ -117,6 +123,9 @@ def test_bundled_rulesets(name):
         ("paodekuai_16", {"options.pass_locks_out": True, "rules.places_scoring": True}),
         ("president_classic", {"players": 7, "options.pass_locks_out": True}),
         ("president_classic", {"options.rank_order": "2 A K Q J 10 9 8 7 6 5 4 3"}),
+        ("president_classic", {"teams": [[0, 2], [1, 3]], "options.lead_after_out": "partner"}),
+        ("president_classic", {"options.combos.pair.if": "play.rank > 5"}),
+        ("president_classic", {"players": 6, "options.deck.packs": 2}),
         ("tienlen_classic", {f"options.combos.{kind}.run.max": 4 for kind in RUNS}),
     ],
     ids=str,
@@ -132,14 +141,54 @@ def test_the_comparison_notices_a_rule_that_the_playouts_lack():
 
 
 @pytest.mark.parametrize(
-    "overrides",
+    ("overrides", "said"),
     [
-        {"options.follow": "next"},
-        {"options.wild_cards": ["2"]},
-        {"options.combos.pair.if": "play.rank > 5"},
-        {"options.combos.pair.one_suit": True},
+        ({"options.follow": "next"}, "search plays on the engine"),
+        ({"options.deck.packs": 3}, "at most two packs"),
+        ({"options.wild_cards": ["2h"]}, "wild cards"),
+        ({"options.combos.pair.beats": [{"kind": "single", "if": "play.rank > 5"}]}, "conditions"),
+        ({"options.combos.pair.one_suit": True, "options.deck.packs": 2}, "suits"),
     ],
     ids=str,
 )
-def test_they_step_aside_for_what_they_do_not_know(overrides):
-    assert "on the engine" in cardengine.load("president_classic", overrides).bot("search").note
+def test_search_says_what_they_do_not_know(overrides, said):
+    assert said in cardengine.load("president_classic", overrides).bot("search").note
+
+
+ONE_CARD_EACH = {
+    "deals": 1,
+    "options.deck": {"jokers": False, "remove": "4 5 6 7 8 9 T J Q K A 2"},
+    "options.suit_order": "d c h s",
+    "options.must_beat": True,
+    "rules.exchange": False,
+}
+FOR_TEAMS = {"teams": [[0, 2], [1, 3]], "rules.places_scoring": False}
+
+
+@pytest.mark.parametrize(
+    ("overrides", "spread"),
+    [
+        ({"rules.places_scoring.points": [7, 2, 1, 0]}, 7),
+        ({**FOR_TEAMS, "rules.team_places_scoring.points": [5, 2, 1]}, 5),
+    ],
+    ids=["alone", "teams"],
+)
+def test_a_playout_is_worth_what_the_places_score_on_the_engine(overrides, spread):
+    """Every play is forced, and the playouts are told where the cards are."""
+    rules, seen = cardengine.load("president_classic", ONE_CARD_EACH | overrides), set()
+    for seed in range(30):
+        match, worths = rules.start(seed), []
+        while match.to_act:
+            seat, trial = match.to_act[0], trial_of(rules, match)
+            guess = trial._guess(None)
+            guess.hands[: rules.players] = held_in(rules, match)
+            trial._starts[None] = trial.position(None), guess._replace(cards=guess.cards[:0])
+            (action,) = match.legal_actions(seat)
+            trial([candidate := Candidate(action)], 1)
+            worths.append((seat, candidate.worth))
+            match.apply(seat, action)
+        scores = match.result.scores
+        for seat, worth in worths:
+            assert worth == pytest.approx((scores[seat] - sum(scores) / 4) / spread)
+            seen.add(worth)
+    assert len(seen) >= 4

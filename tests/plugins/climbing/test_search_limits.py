@@ -48,6 +48,15 @@ def test_hint_finds_the_win_that_a_plugin_rule_gives(cli, monkeypatch, tmp_path,
     assert "不支持规则 eight_cut" in cli(*hint, "--lang", "zh").out
 
 
+def test_under_a_house_rule_its_own_play_is_made_on_the_engine_however_many_cards_are_left():
+    rule = {"name": "Three wins", "when": "play", "if": "play.has(3)", "then": "win"}
+    rules = cardengine.load("doudizhu_rlcard", {"house_rules.three_wins": rule})
+    advice, notes = advised(rules, rules.start(deal="3579J/468TQK/468TQA/2"), None)
+    assert (advice[0].action, advice[0].chance) == ("play 3", 1)
+    assert sum(each.playouts for each in advice) > 1000
+    assert "its playouts go without them: Three wins" in notes
+
+
 def test_with_an_ample_budget_the_rules_outweigh_the_heuristic():
     def is_the_worst_lead(now):
         return now.action == "play 3"
@@ -61,12 +70,12 @@ def test_with_an_ample_budget_the_rules_outweigh_the_heuristic():
 @pytest.mark.parametrize(
     ("name", "said"),
     [
-        ("tienlen_classic", "too many plays"),
-        ("doudizhu_four_player", "only one pack"),
+        ("tienlen_classic", "go without them: suits"),
+        ("doudizhu_four_player", "all eight cards of a rank"),
         ("doudizhu_wild", "at most 2 wilds"),
         ("bigtwo_classic", "at most 600 plays"),
         ("paodekuai_16", "how much is won or lost"),
-        ("president_classic", "stop at the first player out"),
+        ("daifugo_classic", "only for its own next play"),
         ("president_classic", "other than bids and plays"),
         ("fish_arrange", "over 400 actions"),
     ],
@@ -112,8 +121,10 @@ def test_play_arena_and_advice_tell_the_user_in_their_language(cli):
     assert said in cli("play", *small, "--seats", "search:playouts=2,random,random").err
     bots = "random", "search:playouts=2"
     assert said in cli("arena", *small, *bots, "--deals", 1, "--workers", 1).err
-    table = "--seats", "human,random,random", "--set", "options.deck.packs=2"
-    assert "只支持一副牌" in cli("play", *small, *table, "--deal", "3/4/5/6", typed="advice\n").out
+    table = "--seats", "human,random,random", "--set", "options.deck.packs=3"
+    assert (
+        "最多支持两副牌" in cli("play", *small, *table, "--deal", "3/4/5/6", typed="advice\n").out
+    )
 
 
 def test_once_a_player_is_out_it_plays_for_the_next_place():
@@ -123,7 +134,6 @@ def test_once_a_player_is_out_it_plays_for_the_next_place():
     match = play(rules.start(deal="A/3A/K"), "play A", "pass", "pass")
     advice, notes = advised(rules, match)
     assert advice[0].action == "play A"
-    assert "a player is already out" in notes
     assert "first place is taken" in notes
     assert [each.chance for each in advice] == [1, 0]
     bot = rules.bot("search", 0)

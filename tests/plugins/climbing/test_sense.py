@@ -49,7 +49,7 @@ def test_once_a_seat_is_out_the_chances_are_of_the_next_place():
 
 
 def test_search_stops_in_the_middle_of_a_playout_when_its_time_is_up(monkeypatch):
-    rules = cardengine.load("doudizhu_four_player")
+    rules = cardengine.load("doudizhu_four_player", {"options.deck.packs": 3})
     match, ticks = play(rules.start(1), "bid 3"), iter(range(10**6))
     view = match.view(match.to_act[0])
     monkeypatch.setattr("time.perf_counter", lambda: next(ticks) / 1000)

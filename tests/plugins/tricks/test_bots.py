@@ -5,7 +5,7 @@ import pytest
 import cardengine
 from cardengine_plugins.tricks.bots.values import values_of
 from support import bundled, play, random_steps, typical
-from support.trick_duels import gain, mean_and_error
+from support.duels import gain, mean_and_error
 
 FIRST_TRICK = ["play Ah", "play 2s", "play 3h", "play 4h"]
 DEAL = "Ah Kh 2c/2s 3s 3c/3h 5h 4c/4h 6h 5c"

@@ -167,7 +167,8 @@ def test_only_the_hands_in_play_are_in_the_ranking_and_none_has_a_second_switch(
             ("error", "examples"),
         ),
         (
-            "extends: president_classic\nhouse_rules: {cut: {name: Cut, when: play, if: play.size > 40, "
+            "extends: president_classic\nhouse_rules: {cut: {name: Cut, when: play, if: play.size "
+            "> 40, "
             "then: end_trick}}",
             ("warning", "house_rules.cut"),
         ),

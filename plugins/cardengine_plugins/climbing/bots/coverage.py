@@ -1,8 +1,8 @@
-"""What the compiled playouts implement. They begin from a view and end with the first seat out."""
+"""What the compiled playouts can play. They begin from a view; `left_out` has what they skip."""
 
 from functools import lru_cache
 
-from cardengine.api import Coverage, Deck, Names
+from cardengine.api import Coverage, Deck, Names, Rules, Text
 from cardengine_plugins.climbing.game import Climbing
 from cardengine_plugins.climbing.options import Combo, Kickers, Range, Target
 from cardengine_plugins.climbing.rules import auctions, levels, mechanics, scoring, sides, tribute
@@ -12,16 +12,19 @@ COVERAGE = Coverage(
         Climbing: (
             *("deck", "hand_size", "kitty", "rank_order", "run_ranks", "suit_order", "combos"),
             *("kickers", "must_beat", "pass_locks_out", "later_lead", "run_strength", "body_suit"),
+            *("lead_after_out", "kitty_holds", "runs_wrap", "name_suits"),
+            *("wild_bombs", "wild_cards"),
         ),
         Deck: ("packs", "jokers", "remove"),
         # The playouts read these through the game's tables.
         Combo: (
             *("name", "group", "run", "gaps", "exactly", "kickers", "kicker_cards", "short_last"),
             *("last_only", "one_suit", "unless", "bomb", "beats", "typed"),
+            *("tier", "compare", "mixed_suits", "condition"),
         ),
         Names: ("en", "zh"),
         Range: ("min", "max"),
-        Target: ("kind", "rank", "with_run"),
+        Target: ("kind", "rank", "with_run", "condition"),
         Kickers: ("body_rank", "both_jokers", "equal_pairs", "repeats", "lengthening"),
         mechanics.WildRanks: ("before_bidding", "after_bidding", "ranks"),
         mechanics.HeadStart: (),
@@ -35,6 +38,8 @@ COVERAGE = Coverage(
         mechanics.OpeningCard: ("card", "must_play", "every_deal"),
         mechanics.Exchange: ("cards",),
         mechanics.CarryDeck: ("block",),
+        levels.Levels: ("ranks", "start", "wild_suits", "to_win", "attempts"),
+        tribute.Tribute: ("return_up_to", "excused_by"),
         # These do not change who goes out first. Of them the bot weighs the stakes alone.
         scoring.WinOrLose: (),
         scoring.StakeScoring: ("bomb", "special_bombs", "spring", "anti_spring", "combine", "cap"),
@@ -42,14 +47,13 @@ COVERAGE = Coverage(
         scoring.CardsLeftScoring: ("free_cards", "penalties", "never_played", "bomb_bonus"),
         scoring.Penalty: ("cards", "factor"),
         scoring.PlacesScoring: ("points",),
+        sides.TeamPlacesScoring: ("points",),
     },
     declines=[
-        *((Climbing, name) for name in ("kitty_holds", "leader_draws", "runs_wrap", "name_suits")),
-        *((Climbing, name) for name in ("wild_cards", "wild_bombs", "follow", "lead_after_out")),
-        *((Combo, name) for name in ("mixed_suits", "condition", "tier", "compare")),
-        (Target, "condition"),
+        (Climbing, "leader_draws"),
+        (Climbing, "follow"),
         (Deck, "extra"),
-        *(levels.Levels, tribute.Tribute, sides.TeamPlacesScoring, sides.PointsScoring),
+        sides.PointsScoring,
     ],
     teams=True,
     # An ending is asked between deals, and no playout goes that far.
@@ -58,12 +62,34 @@ COVERAGE = Coverage(
 )
 
 
+def gap(rules: Rules) -> Text | None:
+    """Why they cannot play a ruleset even roughly. A house rule is no such reason."""
+    return next((why for why in COVERAGE.gaps(rules) if why.key != "uncovered.house_rule"), None)
+
+
+def changing_play(rules: Rules) -> list[Text]:
+    """The names of the house rules that change what may be played, or what follows a play."""
+    return [Text(f"name.{rule.name}") for rule in rules.house_rules if rule.changes_play]
+
+
+def left_out(game: Climbing, with_suits: bool) -> list[Text]:
+    """The rules of play that the compiled playouts go without."""
+    tables, found = game.tables, changing_play(game.seams.rules)
+    if tables.needs_suits and not with_suits:
+        found.append(Text("search.out.suits"))
+    by_suit = any(face[1:] for face in tables.fixed_wilds)
+    if by_suit or (tables.has_wilds and with_suits):
+        found.append(Text("search.out.wilds"))
+    if any(at is not None or tables.has_wilds for _, at in tables.tests):
+        found.append(Text("search.out.conditions"))
+    return found
+
+
 @lru_cache(maxsize=8)
 def has_plain_turns(game: Climbing) -> bool:
     """Whether the listed plays and the usual turns are all there is to a race to go out first."""
     rules = game.seams.rules
-    known = (levels.Levels, tribute.Tribute)
-    unknown = (rule for rule in rules.rules if type(rule) not in (*COVERAGE, *known))
+    unknown = (rule for rule in rules.rules if type(rule) not in COVERAGE)
     return type(game) is Climbing and not any(
         rule.changes_play for rule in (*unknown, *rules.house_rules)
     )

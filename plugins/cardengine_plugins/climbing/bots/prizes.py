@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from statistics import fmean
 
 from cardengine.api import View
 from cardengine_plugins.climbing.game import Climbing
 from cardengine_plugins.climbing.plays.shapes import Reading
-from cardengine_plugins.climbing.rules.scoring import CardsLeftScoring, StakeScoring
+from cardengine_plugins.climbing.rules.scoring import CardsLeftScoring, PlacesScoring, StakeScoring
+from cardengine_plugins.climbing.rules.sides import TeamPlacesScoring
 from cardengine_plugins.climbing.vocabulary.counters import LANDLORD, PLAYS, STAKE
 
 Bombs = tuple[tuple[int, Reading], ...]
@@ -16,6 +18,31 @@ Bombs = tuple[tuple[int, Reading], ...]
 
 def stakes_of(game: Climbing) -> StakeScoring | None:
     return next((rule for rule in game.seams.rules.rules if isinstance(rule, StakeScoring)), None)
+
+
+def place_prizes(game: Climbing) -> list[float]:
+    """What each place is worth, from about -1 to 1. Empty for any other scoring.
+
+    With teams it is the place of the last seat of the side that was first out.
+    """
+    for rule in game.seams.rules.rules:
+        if isinstance(rule, TeamPlacesScoring):
+            unreached = [0] * (game.players - len(rule.points))
+            return [points / (max(rule.points) or 1) for points in (*unreached, *rule.points)]
+        if isinstance(rule, PlacesScoring) and not game.seams.has_teams:
+            mean, spread = fmean(rule.points), max(rule.points) - min(rule.points)
+            return [2 * (points - mean) / (spread or 1) for points in rule.points]
+    return []
+
+
+def score_spread(game: Climbing) -> int:
+    """Between the best and the worst lead over the average that places can bring. Else 0."""
+    for rule in game.seams.rules.rules:
+        if isinstance(rule, TeamPlacesScoring):
+            return max(rule.points)
+        if isinstance(rule, PlacesScoring):
+            return max(rule.points) - min(rule.points)
+    return 0
 
 
 class Prize:

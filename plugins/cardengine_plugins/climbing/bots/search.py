@@ -1,18 +1,17 @@
 """The search bot for climbing games: the heuristic's best few actions, played out.
 
-Compiled playouts are used only where they follow the rules. Everywhere else the engine plays, and
-either way the bot admits what it leaves out.
+Playouts are compiled where they can be, and else the engine plays. Either way the bot admits what
+it leaves out.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from importlib.util import find_spec
-from typing import TYPE_CHECKING
+from functools import partial
+from math import sqrt
 
 from cardengine.api import (
     Action,
-    Auto,
     Budget,
     Candidate,
     DealEnded,
@@ -27,19 +26,20 @@ from cardengine.api import (
     value_of,
 )
 from cardengine_plugins.climbing.bots.certainty import Effort
+from cardengine_plugins.climbing.bots.compiled import PHASES, Compiled, cards_in_hands
 from cardengine_plugins.climbing.bots.coverage import COVERAGE
 from cardengine_plugins.climbing.bots.heuristic import ClimbingBot, Decision
-from cardengine_plugins.climbing.bots.prizes import stakes_of
+from cardengine_plugins.climbing.bots.prizes import score_spread, stakes_of
 from cardengine_plugins.climbing.game import Climbing
-from cardengine_plugins.climbing.plays.listing import PASS
 from cardengine_plugins.climbing.rules.scoring import CardsLeftScoring
-from cardengine_plugins.climbing.vocabulary.counters import BIDDER, LANDLORD, PLACE, STAKE
-
-if TYPE_CHECKING:
-    from cardengine_plugins.climbing.bots.playouts.tables import PlayoutTables
-    from cardengine_plugins.climbing.bots.playouts.trial import CompiledTrial
+from cardengine_plugins.climbing.vocabulary.counters import LANDLORD, PLACE, STAKE
 
 COMPILED_PLAYOUTS = 1800
+USUAL_CARDS = 60
+"""With more in the hands, playouts take longer and there are fewer."""
+LONG_HAND, EACH_CARD_MORE = 26, 1.3
+"""Beyond that many cards, each multiplies the time that splitting a hand takes."""
+BATCHES = 180
 ENGINE_PLAYOUTS = 24
 MANY_CANDIDATES, FEW_CANDIDATES = 8, 3
 AMPLE_PLAYOUTS, AMPLE_MS = 100, 1000
@@ -50,9 +50,7 @@ POSITIONS_A_MS = 10
 CERTAIN = 1e6
 """Outweighs whatever playouts say."""
 
-WAGERS = ("bid", "double")
-COMPILED_PHASES = ("play", *WAGERS)
-KNOWN_PHASES = (*COMPILED_PHASES, "give", "tribute")
+KNOWN_PHASES = (*PHASES, "give", "tribute")
 """Those whose actions the heuristic understands. An offer of a house rule is not one."""
 
 
@@ -72,21 +70,24 @@ class ClimbingSearch(SearchBot):
         self._still_in: list[int] = []
         self._stake = 0
         """What the seat stands to win or lose, where there is a stake."""
-        self._tables: PlayoutTables | None = None
-        found = _tables_or_reason(self._game, rules)
-        if isinstance(found, Text):
-            self.admit(Text("search.engine", why=found))
+        self._compiled = Compiled(rules, self._game, self.admit)
+        if why := self._compiled.obstacle:
+            self.admit(Text("search.engine", why=why))
         else:
-            self._tables = found
-            self.admit(*self._limits_of_compiled())
+            self.admit(*self._compiled.limits())
         self.admit(*self._not_weighed())
-        self._fit_effort(compiled=self._tables is not None)
+
+    def act(self, view: View) -> Action:
+        if view.phase != "play" and view.phase in KNOWN_PHASES and self._compiled.why_not(view):
+            # Playouts would only put a chance to the heuristic's choice.
+            return self._heuristic.act(view)
+        return super().act(view)
 
     def candidates(self, view: View) -> list[Candidate]:
-        compiled = self._tables_for(view) is not None
+        compiled = self._compiled.why_not(view) is None
         if view.phase == "play":
             # With few playouts, luck would outweigh the heuristic's opinion.
-            trust = 0.02 if compiled else 0.25
+            trust = 0.02 * sqrt(COMPILED_PLAYOUTS / self.playouts) if compiled else 0.25
             decision = Decision(self._game, view)
             costs = decision.costs()
             ranked = sorted(costs, key=costs.__getitem__)
@@ -105,12 +106,8 @@ class ClimbingSearch(SearchBot):
         return [Candidate(own, 1.0), *others[: self.most_candidates - 1]]
 
     def trial(self, view: View) -> Trial:
-        tables, self._phase = self._tables_for(view), view.phase
-        self._fit_effort(compiled=tables is not None)
-        if tables is not None:
-            return self._compiled_trial(tables, view)
-        if self._tables is not None and (why := self._why_not_here(view)):
-            self.admit(Text("search.engine", why=why))
+        why, self._phase = self._compiled.why_not(view), view.phase
+        self._fit_effort(view, compiled=why is None)
         places = view.counters[PLACE]
         if any(places):
             self.admit(
@@ -120,6 +117,11 @@ class ClimbingSearch(SearchBot):
         self._still_in = [seat for seat, place in enumerate(places) if is_alone and not place]
         rivals = view.players - 1 if view.counters[LANDLORD] == view.seat else 1
         self._stake = (value_of(view.counters, STAKE) or 0) * rivals
+        if why is None:
+            return self._compiled.trial(
+                view, self.random, partial(self._outcome, seat=view.seat or 0)
+            )
+        self.admit(Text("search.engine", why=why))
         if view.phase == "play":
             return _outgrowing_priors(super().trial(view))
         if view.phase in KNOWN_PHASES:
@@ -135,7 +137,8 @@ class ClimbingSearch(SearchBot):
             # An offer may change nothing but the stake.
             return super().worth(end, seat)
         if self._game.turns.for_places:
-            return super().worth(end, seat) / (max(end.scores) - min(end.scores) or 1)
+            spread = score_spread(self._game) or max(end.scores) - min(end.scores) or 1
+            return 0.5 + super().worth(end, seat) / spread
         if self._stake:
             # On the scale of a win being 1 and a loss 0.
             return 0.5 + end.scores[seat] / self._stake / 2
@@ -150,90 +153,39 @@ class ClimbingSearch(SearchBot):
         """For the search for a certain win: about a third of any time that is given."""
         return min(CLOSE_LOOK.positions, POSITIONS_A_MS * (self.options.ms or 10**6))
 
-    def _fit_effort(self, compiled: bool) -> None:
-        wild_ranks, asked = self._game.tables.wild_ranks, self.options
+    def _outcome(self, end: DealEnded, seat: int) -> tuple[bool, float]:
+        return self.is_win(end, seat), self.worth(end, seat)
+
+    def _fit_effort(self, view: View, compiled: bool) -> None:
+        asked = self.options
         ample = (asked.playouts or 0) >= AMPLE_PLAYOUTS or (asked.ms or 0) >= AMPLE_MS
         many = compiled or ample or self._phase not in KNOWN_PHASES
-        self.playouts = COMPILED_PLAYOUTS // (1 + 3 * wild_ranks) if compiled else ENGINE_PLAYOUTS
-        self.batch = 10 if compiled else 1
+        self.playouts = self._affordable(view) if compiled else ENGINE_PLAYOUTS
+        self.batch = max(self.playouts // BATCHES, 1)
         self.most_candidates = MANY_CANDIDATES if many else FEW_CANDIDATES
 
-    def _tables_for(self, view: View) -> PlayoutTables | None:
-        return None if self._why_not_here(view) else self._tables
-
-    def _why_not_here(self, view: View) -> Text | None:
-        """Why playouts that cover the ruleset would be wrong in this position."""
-        if view.phase not in COMPILED_PHASES:
-            return Text("search.why.phase")
-        if any(view.counters[PLACE]):
-            return Text("search.why.out")
-        if self._game.lister_for(view.counters) is not self._game.lister:
-            return Text("search.why.reversed")
-        if self._tables is not None and not self._tables.has_room(MANY_CANDIDATES + 1):
-            return Text("search.why.plays")
-        return None
-
-    def _compiled_trial(self, tables: PlayoutTables, view: View) -> Trial:
-        from cardengine_plugins.climbing.bots.playouts.hands import MOST_PLAYS
-        from cardengine_plugins.climbing.bots.playouts.trial import CompiledTrial
-
-        compiled = CompiledTrial(self._game, tables, view, self.random)
-        if view.phase == "bid":
-            self.admit(Text("search.auction"))
-
-        def play(candidates: Sequence[Candidate], deals: int) -> None:
-            if view.phase in WAGERS:
-                _try_wagers(compiled, view, candidates, deals)
-            else:
-                compiled(candidates, deals)
-            if compiled.cut_a_hand:
-                self.admit(Text("search.cut", plays=MOST_PLAYS))
-
-        return play
-
-    def _limits_of_compiled(self) -> Iterator[Text]:
-        from cardengine_plugins.climbing.bots.playouts.hands import MOST_PLAYS, MOST_WILDS
-
-        game = self._game
-        if game.tables.wild_ranks:
-            yield Text("search.wilds", wilds=MOST_WILDS)
-        if game.tables.wild_ranks or game.packing.suited:
-            yield Text("search.cut", plays=MOST_PLAYS)
-        if game.turns.for_places:
-            yield Text("search.places")
-        phases = game.phases.values()
-        if any(not isinstance(p, Auto) and p.name not in COMPILED_PHASES for p in phases):
-            yield Text("search.other_phases")
+    def _affordable(self, view: View) -> int:
+        """How many compiled playouts to make: fewer where each takes longer."""
+        wild_ranks = self._game.tables.wild_ranks if self._compiled.has_wilds else 0
+        longest = max(len(view.zone("hand", seat).cards) for seat in range(view.players))
+        longest += len(view.zone("kitty").cards) * (view.phase == "bid")
+        slower = (1 + 3 * wild_ranks) * max(cards_in_hands(view) / USUAL_CARDS, 1) ** 2
+        slower *= EACH_CARD_MORE ** max(longest - LONG_HAND, 0)
+        return max(int(COMPILED_PLAYOUTS / slower), ENGINE_PLAYOUTS)
 
     def _not_weighed(self) -> Iterator[Text]:
         rules, game = self.rules, self._game
         if game.seams.endings:
             yield Text("search.one_deal")
-        if game.turns.for_places and self._tables is None:
+        on_the_engine = self._compiled.obstacle is not None
+        if game.turns.for_places and on_the_engine:
             return
         by_cards = any(isinstance(rule, CardsLeftScoring) for rule in rules.rules)
         # A rule that the playouts do not know may pay anything.
-        if by_cards or (self._tables is None and COVERAGE.gap(rules) and not stakes_of(game)):
+        if by_cards or (on_the_engine and COVERAGE.gap(rules) and not stakes_of(game)):
             yield Text("search.for_the_win")
         if ignored := COVERAGE.ignored(rules):
             yield Text("search.ignores_pay", rules=ignored)
-
-
-def _tables_or_reason(game: Climbing, rules: Rules) -> PlayoutTables | Text:
-    """The tables of the compiled playouts, or why those cannot play this ruleset."""
-    if gap := COVERAGE.gap(rules):
-        return gap
-    if game.has_twins:
-        return Text("search.why.packs")
-    if game.tables.wild_ranks and game.packing.suited:
-        return Text("search.why.suited_wilds")
-    if game.packing.suited and not game.options.suit_order:
-        return Text("search.why.idle_suits")
-    if not find_spec("numba"):
-        return Text("search.why.numba")
-    from cardengine_plugins.climbing.bots.playouts.tables import tables_of
-
-    return tables_of(game) or Text("search.why.plays")
 
 
 def _outgrowing_priors(trial: Trial) -> Trial:
@@ -247,25 +199,3 @@ def _outgrowing_priors(trial: Trial) -> Trial:
             candidate.prior *= max(before, usual) / max(candidate.playouts, usual)
 
     return play
-
-
-def _try_wagers(
-    compiled: CompiledTrial, view: View, candidates: Sequence[Candidate], deals: int
-) -> None:
-    """Each choice is worth its stake times the edge that the seat then has."""
-    counters, seat = view.counters, view.seat or 0
-    landlord = counters[LANDLORD]
-    if landlord is None:
-        rival = (seat + 1) % view.players if counters[BIDDER] is None else counters[BIDDER]
-        yes, no = compiled.wins_with(seat, deals), compiled.wins_with(rival, deals)
-        # Passing leaves the seat a peasant, which may well be the better side.
-        stake = max(action.value or 1 for action in view.legal_actions)
-    else:
-        yes = no = compiled.wins_with(landlord, deals)
-        stake = 0
-    for candidate in candidates:
-        action = candidate.action
-        wins, worth = (no, stake) if action == PASS else (yes, action.value or 1)
-        candidate.playouts += deals
-        candidate.wins += wins
-        candidate.worth += worth * (2 * wins - deals)

@@ -29,8 +29,8 @@ FORBIDDEN = 1e-6
 """The rules rule it out. Not 0, so that sampling can leave a deal with several such faults."""
 
 HIGH_RANKS = 4
-PACK = 4
-"""Cards of a rank. Tells serve the compiled search, which takes one pack."""
+PACK = 8
+"""The most cards of a rank. Tells serve the compiled search, which takes two packs."""
 
 
 class Tell(NamedTuple):

@@ -394,7 +394,7 @@ class PlacesScoring(Rule[PlacesOptions]):
 
     def attach(self, game: Climbing) -> None:
         self._game = game
-        points = self._points = self.options.points or range(game.players - 1, -1, -1)
+        points = self.points = self.options.points or range(game.players - 1, -1, -1)
         if len(points) != game.players:
             message = Message(
                 "`points` has {count} places for {players} players",
@@ -408,11 +408,11 @@ class PlacesScoring(Rule[PlacesOptions]):
 
     def _score(self, state: State, ledger: Ledger) -> None:
         places = state.counters[PLACE]
-        for place, points in enumerate(self._points, 1):
+        for place, points in enumerate(self.points, 1):
             ledger.add(places.index(place), points, "place", Text("ledger.place", place=place))
 
     def explain(self) -> Sequence[Text]:
-        return [Text("book.places", points=list(self._points)), who_leads(self._game)]
+        return [Text("book.places", points=list(self.points)), who_leads(self._game)]
 
 
 def who_leads(game: Climbing) -> Text:

@@ -52,7 +52,7 @@ class TeamPlacesScoring(Rule[TeamPlacesOptions]):
         sizes = {len(team) for team in game.seams.teams}
         self._size = max(sizes)
         rivals = game.players - self._size
-        self._points = self.options.points or range(rivals + 1, 0, -1)
+        self.points = self.options.points or range(rivals + 1, 0, -1)
         if len(sizes) > 1 or not game.seams.has_teams:
             game.refuse(
                 Message("`{name}` needs `teams` of one size", name=self.name),
@@ -60,7 +60,7 @@ class TeamPlacesScoring(Rule[TeamPlacesOptions]):
                 "teams",
                 "players",
             )
-        elif len(self._points) != rivals + 1:
+        elif len(self.points) != rivals + 1:
             message = Message(
                 "`points` needs {count} numbers, for 0 to {rivals} opponents out before",
                 count=rivals + 1,
@@ -73,14 +73,14 @@ class TeamPlacesScoring(Rule[TeamPlacesOptions]):
     def explain(self) -> Sequence[Text]:
         places = list(range(self._size, self._game.players + 1))
         key = "book.partners_places" if self._size == 2 else "book.team_places"
-        return [Text(key, places=places, points=list(self._points)), who_leads(self._game)]
+        return [Text(key, places=places, points=list(self.points)), who_leads(self._game)]
 
     def _score(self, state: State, ledger: Ledger) -> None:
         winners = self._game.winners(state)
         places = sorted(state.counters[PLACE][seat] or state.players for seat in winners)
         for seat in winners:
             why = Text("ledger.places", places=places)
-            ledger.add(seat, self._points[places[-1] - self._size], "place", why)
+            ledger.add(seat, self.points[places[-1] - self._size], "place", why)
 
 
 class PointsOptions(Options, frozen=True):

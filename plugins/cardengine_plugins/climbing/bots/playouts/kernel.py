@@ -1,4 +1,4 @@
-"""Compiled playouts of sampled deals, with every hand open, and exact short endgames."""
+"""Compiled playouts of sampled deals, with every hand open."""
 
 from __future__ import annotations
 
@@ -8,10 +8,8 @@ import numpy as np
 
 from cardengine.simulation import kernels
 from cardengine_plugins.climbing.bots.playouts.deals import Guess, redeal
+from cardengine_plugins.climbing.bots.playouts.endgames import ENDGAME_CARDS, solve
 from cardengine_plugins.climbing.bots.playouts.hands import (
-    CARDS,
-    SIZE,
-    STRENGTH,
     Hands,
     copy_seat,
     list_plays,
@@ -21,15 +19,12 @@ from cardengine_plugins.climbing.bots.playouts.policy import choose
 from cardengine_plugins.climbing.bots.playouts.tables import Array, PlayoutArrays
 from cardengine_plugins.climbing.bots.playouts.turns import (
     NONE,
-    TABLE,
     TURN,
     Position,
     advance,
-    legal,
+    hand_on,
 )
 
-ENDGAME_CARDS = 12
-ENDGAME_NODES = 2000
 RAISED_LOSS = 0.5
 """The part of a raised stake that a lost playout is charged. With open hands rivals make no
 mistakes, so playouts lose far more often than the seat will."""
@@ -38,8 +33,9 @@ WARMING = 3
 
 
 class Stakes(NamedTuple):
-    """All in multiples of the present stake."""
+    """All in multiples of the stake at the time of the decision."""
 
+    start: float
     step: float
     """What a factor of 2 adds where factors add up, and 0 where they multiply."""
     cap: float
@@ -47,56 +43,18 @@ class Stakes(NamedTuple):
     """By seat: the factor if it goes out and no rival has played since."""
 
 
+class Places(NamedTuple):
+    prizes: Array
+    """For each place. Empty where the deal ends with the first seat out."""
+    by_teams: bool
+    taken: int
+    watched: int
+    """The side whose last seat's place decides the prize, or NONE for that of the first out."""
+
+
 @kernels.inlined
 def _raised(stakes: Stakes, stake: float, factor: float) -> float:
     return min(stake + (factor - 1) * stakes.step if stakes.step else stake * factor, stakes.cap)
-
-
-@kernels.called
-def _solve(table: PlayoutArrays, hands: Hands, position: Position, frames: Array) -> int:
-    """1 if the searching side wins with best play, 0 if not, NONE if that takes too long to tell.
-
-    A frame is the hands, the cards to go, the trick, the next play to try, and if any was legal.
-    """
-    players, ours = len(position.sides), position.sides[position.seat]
-    depth, verdict, step = 0, NONE, 2 * players + 4
-    frames[0, step] = frames[0, step + 1] = 0
-    for _ in range(ENDGAME_NODES):
-        frame = frames[depth]
-        seat, to_beat = frame[2 * players + TURN], frame[2 * players + TABLE]
-        wanted = int(position.sides[seat] == ours)
-        plays, live, at = hands.plays[seat], hands.live[seat], frame[step]
-        count = live[0]
-        while at < count and not legal(table, plays, live[at + 1], frame[seat], to_beat):
-            at += 1
-        may_pass = to_beat != NONE and not (position.must_beat and frame[step + 1])
-        if verdict == wanted or at > count or (at == count and not may_pass):
-            verdict = wanted if verdict == wanted else 1 - wanted
-            if depth == 0:
-                return verdict
-            depth -= 1
-            continue
-        frame[step] = at + 1
-        frame[step + 1] |= at < count
-        child = frames[depth + 1]
-        for column in range(step):
-            child[column] = frame[column]
-        child[step] = child[step + 1] = 0
-        play = plays[live[min(at + 1, count)]]
-        cards, strength, size = play[CARDS] * (at < count), play[STRENGTH], play[SIZE]
-        if advance(
-            position,
-            child[:players],
-            child[players : 2 * players],
-            child[2 * players :],
-            cards,
-            strength,
-            size,
-        ):
-            verdict = wanted
-        else:
-            depth, verdict = depth + 1, NONE
-    return NONE
 
 
 @kernels.compiled
@@ -105,6 +63,7 @@ def try_candidates(
     hands: Hands,
     position: Position,
     stakes: Stakes,
+    places: Places,
     guess: Guess,
     key: Array,
     candidates: Array,
@@ -120,34 +79,44 @@ def try_candidates(
     frames = np.zeros(((ENDGAME_CARDS + 1) * players + 2, 2 * players + 6), np.int64)
     held, to_go = frames[0, :players], frames[0, players : 2 * players]
     trick = frames[0, 2 * players : 2 * players + 4]
-    two_sides = len(np.unique(sides[position.to_go > 0])) == 2
-    listed = np.full(players, NONE)
+    for_places = len(places.prizes) > 0
+    solvable = len(np.unique(sides[position.to_go > 0])) == 2 and not for_places
+    listed, began = np.full(players, NONE), position.to_go.copy()
     for deal in range(WARMING + deals):
         redeal(guess, key, deal)
         if deal < WARMING:
             continue
         for seat in range(players):
-            if listed[seat] != guess.hands[seat]:
-                listed[seat] = guess.hands[seat]
-                list_plays(table, hands, seat, listed[seat], position.wild, position.jokers)
-                narrow(table, hands, seat, listed[seat], position.to_go[seat])
+            hand, size = _without_eighths(table, guess.hands[seat], position.to_go[seat])
+            if listed[seat] != hand or began[seat] != size:
+                listed[seat], began[seat] = hand, size
+                list_plays(table, hands, seat, hand, position.wild, position.jokers)
+                narrow(table, hands, seat, hand, size)
                 copy_seat(hands, seat, players + seat)
         for number in range(len(candidates)):
             for seat in range(players):
-                held[seat], to_go[seat] = listed[seat], position.to_go[seat]
+                held[seat], to_go[seat] = listed[seat], began[seat]
                 copy_seat(hands, players + seat, seat)
             for column in range(4):
                 trick[column] = position.trick[column]
             cards, strength, size = candidates[number]
+            cards, size = _without_eighths(table, cards, size)
             out = strength != NONE and advance(position, held, to_go, trick, cards, strength, size)
             narrow(table, hands, me, held[me], to_go[me])
             exact = NONE
-            if not out and two_sides and to_go.sum() <= ENDGAME_CARDS:
-                exact = _solve(table, hands, position, frames)
-            stake = _raised(stakes, 1.0, table.factors[strength] if cards else 1.0)
+            if not out and solvable and to_go.sum() <= ENDGAME_CARDS:
+                exact = solve(table, hands, position, frames)
+            stake = _raised(stakes, stakes.start, table.factors[strength] if cards else 1.0)
             if not out:
                 stake = _play_out(table, hands, position, stakes, stake, held, to_go, trick)
-            if _rivals_never_played(position, to_go, trick[TURN]):
+            if for_places:
+                won, prize = _play_for_places(
+                    table, hands, position, stakes, places, held, to_go, trick
+                )
+                sums[number, 0] += won
+                sums[number, 2] += prize
+                continue
+            if _rivals_never_played(sides, began, to_go, trick[TURN]):
                 stake = _raised(stakes, stake, stakes.springs[trick[TURN]])
             won = 1.0 if sides[trick[TURN]] == sides[me] else 0.0
             # Rivals cannot see the cards either, so a game that is lost in theory is not hopeless.
@@ -159,12 +128,53 @@ def try_candidates(
 
 
 @kernels.inlined
-def _rivals_never_played(position: Position, to_go: Array, winner: int) -> bool:
+def _without_eighths(table: PlayoutArrays, cards: int, size: int) -> tuple[int, int]:
+    """A rank's field counts to seven, so of all eight cards of two packs one is left out."""
+    full = cards & table.guards
+    cards -= full >> 3
+    while full:
+        full, size = full & full - 1, size - 1
+    return cards, size
+
+
+@kernels.inlined
+def _rivals_never_played(sides: Array, began: Array, to_go: Array, winner: int) -> bool:
     played = 0
     for seat in range(len(to_go)):
-        if position.sides[seat] != position.sides[winner]:
-            played += position.to_go[seat] - to_go[seat]
+        if sides[seat] != sides[winner]:
+            played += began[seat] - to_go[seat]
     return played == 0
+
+
+@kernels.called
+def _play_for_places(
+    table: PlayoutArrays,
+    hands: Hands,
+    position: Position,
+    stakes: Stakes,
+    places: Places,
+    held: Array,
+    to_go: Array,
+    trick: Array,
+) -> tuple[float, float]:
+    """Play on from a seat's going out. Returns whether the searching seat won, and its prize."""
+    sides, place = position.sides, places.taken + 1
+    watched = sides[trick[TURN]] if places.watched == NONE else places.watched
+    while True:
+        within = without = 0
+        for seat in range(len(sides)):
+            within += to_go[seat] > 0 and sides[seat] == watched
+            without += to_go[seat] > 0 and sides[seat] != watched
+        if within == 0 or without == 0:
+            break
+        narrow(table, hands, trick[TURN], 0, 0)
+        hand_on(position, to_go, trick)
+        _play_out(table, hands, position, stakes, 1.0, held, to_go, trick)
+        place += 1
+    prize = places.prizes[place + within - 1]
+    if watched != sides[position.seat]:
+        return 0.0, -prize
+    return (1.0 if places.by_teams or place + within == places.taken + 1 else 0.0), prize
 
 
 @kernels.called

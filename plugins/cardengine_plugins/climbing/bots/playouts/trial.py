@@ -12,9 +12,11 @@ import numpy as np
 from cardengine.api import JOKERS, Candidate, Random, View, value_of
 from cardengine_plugins.climbing.bots.playouts.deals import Guess
 from cardengine_plugins.climbing.bots.playouts.hands import CUT, forget_splits, new_hands
-from cardengine_plugins.climbing.bots.playouts.kernel import Stakes, try_candidates
+from cardengine_plugins.climbing.bots.playouts.kernel import Places, Stakes, try_candidates
+from cardengine_plugins.climbing.bots.playouts.policy import Move
 from cardengine_plugins.climbing.bots.playouts.tables import Array, PlayoutTables
 from cardengine_plugins.climbing.bots.playouts.turns import NONE, Position
+from cardengine_plugins.climbing.bots.prizes import place_prizes
 from cardengine_plugins.climbing.bots.tells import PACK, bidding_tells, tells
 from cardengine_plugins.climbing.game import Climbing
 from cardengine_plugins.climbing.vocabulary.counters import (
@@ -23,6 +25,7 @@ from cardengine_plugins.climbing.vocabulary.counters import (
     LANDLORD,
     LEADER,
     PASSED,
+    PLACE,
     PLAYS,
     STAKE,
     TO_BEAT,
@@ -34,11 +37,14 @@ CARD_LEFT = 0.01
 
 
 class CompiledTrial:
-    def __init__(self, game: Climbing, tables: PlayoutTables, view: View, random: Random) -> None:
+    def __init__(
+        self, game: Climbing, tables: PlayoutTables, view: View, random: Random, unit: int = 0
+    ) -> None:
+        """Worth is in halves of the `unit`, which by default is the present stake."""
         self._game, self._tables, self._view, self._random = game, tables, view, random
         self._hands = new_hands(view.players)
         self._tells = tells(game, view)
-        self._stakes = self._stakes_now()
+        self._stakes, self._places = self._stakes_now(unit), self._places_now()
         self._starts: dict[int | None, tuple[Position, Guess]] = {}
         # No deals yet: this has the code compiled or loaded before the search reads its clock.
         self.wins_with(view.counters[LANDLORD], 0)
@@ -49,6 +55,13 @@ class CompiledTrial:
             (tables.pack(a.cards), tables.strength(a.value), len(a.cards)) if a.cards else (0, 0, 0)
             for a in (candidate.action for candidate in candidates)
         ]
+        self._add(candidates, moves, deals)
+
+    def play_on(self, candidate: Candidate, deals: int) -> None:
+        """For an action that has been made already, and led to this trial's view."""
+        self._add([candidate], [(0, NONE, 0)], deals)
+
+    def _add(self, candidates: Sequence[Candidate], moves: list[Move], deals: int) -> None:
         card_left = CARD_LEFT * (not self._game.has_landlord)
         sums = self._sums(self._view.counters[LANDLORD], moves, deals)
         for candidate, (wins, left, stakes) in zip(candidates, sums, strict=True):
@@ -65,39 +78,52 @@ class CompiledTrial:
         """How many deals the seat's side wins from the first lead, if that seat is landlord."""
         return self._sums(landlord, [(0, NONE, 0)], deals)[0][0]
 
-    def _sums(
-        self, landlord: int | None, moves: list[tuple[int, int, int]], deals: int
-    ) -> list[list[float]]:
+    def _sums(self, landlord: int | None, moves: list[Move], deals: int) -> list[list[float]]:
         if landlord not in self._starts:
             self._starts[landlord] = self.position(landlord), self._guess(landlord)
         position, guess = self._starts[landlord]
-        if len(self._view.counters[WILD]) < self._game.tables.wild_ranks:
+        if self._view.phase != "play" and self._wilds_are_to_come:
             position = position._replace(wild=self._mask(self._wilds_to_come()))
             forget_splits(self._hands)
         key, candidates = np.uint64(self._random.below(2**32)), np.array(moves, np.int64)
         table = self._tables.table
         sums: list[list[float]] = try_candidates(
-            table, self._hands, position, self._stakes, guess, key, candidates, deals
+            table, self._hands, position, self._stakes, self._places, guess, key, candidates, deals
         ).tolist()
         return sums
 
-    def _stakes_now(self) -> Stakes:
+    def _places_now(self) -> Places:
+        game, view = self._game, self._view
+        prizes, places = place_prizes(game), view.counters[PLACE]
+        by_teams = game.seams.has_teams
+        seat = (places.index(1) if 1 in places else None) if by_teams else view.seat
+        watched = NONE if seat is None else game.seams.teams[seat][0]
+        return Places(np.array(prizes, np.float64), by_teams, sum(map(bool, places)), watched)
+
+    def _stakes_now(self, unit: int) -> Stakes:
         rule, view = self._tables.stakes, self._view
         counters, landlord = view.counters, view.counters[LANDLORD]
         stake = value_of(counters, STAKE)
         if rule is None or landlord is None or not stake:
-            return Stakes(0.0, 1.0, np.ones(view.players))
-        adds = rule.options.combine == "add"
-        step = (rule.raised(counters, stake, 2) - stake) / stake if adds else 0.0
+            return Stakes(1.0, 0.0, 1.0, np.ones(view.players))
+        adds, unit = rule.options.combine == "add", unit or stake
+        step = (rule.raised(counters, stake, 2) - stake) / unit if adds else 0.0
         plays = counters[PLAYS]
         springs = [rule.spring(plays, landlord, s == landlord)[0] for s in range(view.players)]
-        return Stakes(step, (rule.options.cap or inf) / stake, np.array(springs, np.float64))
+        return Stakes(
+            stake / unit, step, (rule.options.cap or inf) / unit, np.array(springs, np.float64)
+        )
+
+    @property
+    def _wilds_are_to_come(self) -> bool:
+        tables = self._game.tables
+        return len(self._view.counters[WILD]) < len(tables.always_wild) + tables.wild_ranks
 
     def _wilds_to_come(self) -> list[str]:
         """A guess at the wild ranks, for a seat that bids before they are drawn."""
         game = self._game
         wild = list(dict.fromkeys((*self._view.counters[WILD], *game.tables.fixed_wilds)))
-        while len(wild) < game.tables.wild_ranks:
+        while len(wild) < len(game.tables.always_wild) + game.tables.wild_ranks:
             wild.append(
                 self._random.choice(
                     [r for r in game.lister.shapes.ranks if r not in (*wild, *JOKERS)]
@@ -136,6 +162,7 @@ class CompiledTrial:
             jokers=self._mask(JOKERS),
             must_beat=options.must_beat,
             locks_out=options.pass_locks_out,
+            partner_leads=options.lead_after_out == "partner",
         )
 
     def _guess(self, landlord: int | None) -> Guess:
@@ -178,9 +205,9 @@ class CompiledTrial:
         return odds
 
     def _mask(self, ranks: Iterable[str]) -> int:
-        if self._game.packing.suited:
+        if self._tables.packing.suited:
             return 0
-        return sum(self._tables.unit.get(rank, 0) * 15 for rank in ranks)
+        return sum(self._tables.unit.get(rank, 0) * 15 for rank in ranks if len(rank) == 1)
 
 
 def _numbers(values: Sequence[int]) -> Array:

@@ -30,6 +30,8 @@ class Position(NamedTuple):
     jokers: int
     must_beat: bool
     locks_out: bool
+    partner_leads: bool
+    """After a trick whose winner is out."""
 
 
 @kernels.inlined
@@ -56,24 +58,35 @@ def advance(
     strength: int,
     size: int,
 ) -> bool:
-    """Make a play, or with no cards pass. Returns whether that seat has gone out."""
-    seat, players = trick[TURN], len(held)
+    """Make a play, or with no cards pass. Returns True if that seat is out, and still on turn."""
+    seat = trick[TURN]
     if cards:
         held[seat] -= cards
         to_go[seat] -= size
-        if to_go[seat] <= 0:
-            return True
         trick[TABLE], trick[LEADER] = strength, seat
         if not position.locks_out:
             trick[PASSED] = 0
+        if to_go[seat] <= 0:
+            return True
     else:
         trick[PASSED] |= 1 << seat
+    hand_on(position, to_go, trick)
+    return False
+
+
+@kernels.inlined
+def hand_on(position: Position, to_go: Array, trick: Array) -> None:
+    seat, leader, players = trick[TURN], trick[LEADER], len(to_go)
     for step in range(1, players):
         other = (seat + step) % players
-        if to_go[other] > 0 and other != trick[LEADER] and not trick[PASSED] >> other & 1:
+        if to_go[other] > 0 and other != leader and not trick[PASSED] >> other & 1:
             trick[TURN] = other
-            return False
-    trick[TURN], trick[TABLE], trick[PASSED] = trick[LEADER], NONE, 0
+            return
+    trick[TURN], trick[TABLE], trick[PASSED] = leader, NONE, 0
     while to_go[trick[TURN]] <= 0:
         trick[TURN] = (trick[TURN] + 1) % players
-    return False
+    if position.partner_leads:
+        for step in range(players - 1, -1, -1):
+            other = (leader + step) % players
+            if to_go[other] > 0 and position.sides[other] == position.sides[leader]:
+                trick[TURN] = other

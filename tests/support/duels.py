@@ -1,4 +1,4 @@
-"""What a bot gains in one deal of a trick-taking game, over another bot in the same seats."""
+"""What a bot gains in one deal, over another bot in the same seats."""
 
 from functools import cache
 from math import sqrt
@@ -32,3 +32,9 @@ def gain(name, bot, others, seed):
 
 def mean_and_error(gains):
     return fmean(gains), stdev(gains) / sqrt(len(gains))
+
+
+def in_words(points):
+    """The mean, with its 95% interval."""
+    mean, error = mean_and_error(points)
+    return f"{mean:+.2f} ± {1.96 * error:.2f}"
