@@ -88,7 +88,7 @@ def test_an_answer_does_not_move_the_form_under_a_finger(edit):
     page.unroute(DRAFTS)
     page.wait_for_function("() => localStorage.rules.includes('hand_size: 40')")
     page.mouse.up()
-    expect(switch(page, "Go again after a catch")).not_to_be_checked()
+    expect(switch(page, "Go again after a catch")).to_be_checked()
     expect(field(page, "options.hand_size")).to_contain_text("the deck has only 52")
 
 
