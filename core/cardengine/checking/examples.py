@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator
 from typing import Any, Literal
 
 from cardengine.bots.seating import DEFAULT_BOT, Seating
@@ -14,6 +15,7 @@ from cardengine.errors import ActionError, CardEngineError, Problem, RulesetErro
 from cardengine.house.tracing import Tally
 from cardengine.machine.match import Match
 from cardengine.machine.zones import zone_id
+from cardengine.presentation.typed import spell_out
 from cardengine.ruleset.document import Node
 from cardengine.ruleset.format import Example
 from cardengine.ruleset.inheritance import override_layers
@@ -30,6 +32,10 @@ _QUESTIONS = {
     "moves": ("hand", "against"),
     "odds": ("odds",),
 }
+
+
+class _AnyOrder(list[Any]):
+    """The cards of a zone that has no order."""
 
 
 class _ExampleError(Exception):
@@ -85,19 +91,21 @@ def _run(rules: Rules, example: Example, node: Node, fired: set[str]) -> Iterato
     if example.set:
         rules = _overridden(rules, example)
     against = example.against or None
-    fields: Mapping[str, Any]
+    fields: dict[str, Any]
     if command == "play":
         tally = Tally()
         match = _play(rules, example, tally)
         yield from _try_refused(rules, example, match)
         if _is_played_out(example):
             Seating(rules, [DEFAULT_BOT] * rules.players, example.seed).play_out(match)
-        fields = _position(rules, match, tally) | match.summary()
+        fields = plain(_position(rules, match, tally) | match.summary())
+        _forget_orders(rules, fields)
         fired.update(tally.counts)
     elif command == "judge":
-        fields = rules.judge(example.cards, against).fields
+        fields = plain(rules.judge(example.cards, against).fields)
     else:
-        fields = (rules.odds() if example.odds else rules.moves(example.hand, against)).fields
+        report = rules.odds() if example.odds else rules.moves(example.hand, against)
+        fields = plain(report.fields)
     fired.update(fields.get("forbidden", {}).values())
     for key, wanted in example.expect.items():
         if key not in fields:
@@ -108,7 +116,7 @@ def _run(rules: Rules, example: Example, node: Node, fired: set[str]) -> Iterato
                 hint=did_you_mean(key, fields),
             )
             yield _ExampleError(message, "expect", key)
-        elif not agrees(wanted, actual := plain(fields[key])):
+        elif not agrees(wanted, actual := fields[key]):
             if (
                 isinstance(wanted, dict)
                 and isinstance(actual, dict)
@@ -149,6 +157,17 @@ def _position(rules: Rules, match: Match, tally: Tally) -> dict[str, Any]:
     }
 
 
+def _forget_orders(rules: Rules, fields: dict[str, Any]) -> None:
+    piles = fields["piles"]
+    for name, zone in rules.game.zones.items():
+        if not zone.ordered and name in piles:
+            cards = piles[name]
+            piles[name] = list(map(_AnyOrder, cards)) if zone.per_seat else _AnyOrder(cards)
+    hand = rules.game.zones.get("hand")
+    if hand and not hand.ordered and isinstance(hands := fields.get("hands"), list):
+        fields["hands"] = [_AnyOrder(each) if isinstance(each, list) else each for each in hands]
+
+
 def _is_played_out(example: Example) -> bool:
     return example.finish or not (example.actions or example.refused)
 
@@ -183,7 +202,7 @@ def _play(rules: Rules, example: Example, tally: Tally) -> Match:
     for number, text in enumerate(example.actions):
         _let_bans_fire(match)
         try:
-            match.apply(match.to_act[0] if match.to_act else 0, text)
+            match.apply(*_meant(rules, match, text))
         except ActionError as refusal:
             message = Message(
                 "action {number}, {text}, is refused: {refusal}",
@@ -196,6 +215,14 @@ def _play(rules: Rules, example: Example, tally: Tally) -> Match:
     return match
 
 
+def _meant(rules: Rules, match: Match, text: str) -> tuple[int, str]:
+    """Who takes an action, and its text. Chinese verbs are read as at the prompt."""
+    seat = match.to_act[0] if match.to_act else 0
+    if not re.match(r"[\u4e00-\u9fff]", text):
+        return seat, text
+    return seat, spell_out(text, match.view(seat), rules.phrasebook("zh"))
+
+
 def _let_bans_fire(match: Match) -> None:
     """A ban is counted when the legal actions are listed, which reading a text does not do."""
     for seat in match.to_act[:1]:
@@ -206,7 +233,7 @@ def _try_refused(rules: Rules, example: Example, match: Match) -> Iterator[_Pins
     refusals = Refusals(rules, match)
     for number, text in enumerate(example.refused):
         try:
-            match.read(match.to_act[0] if match.to_act else 0, text)
+            match.read(*_meant(rules, match, text))
         except ActionError as refusal:
             if cause := refusals.idle_cause(text, refusal):
                 message = Message(
@@ -231,16 +258,26 @@ def agrees(wanted: Any, actual: Any) -> bool:
             return not actual
         if isinstance(wanted, str | int) and not isinstance(wanted, bool):
             wanted = _split(str(wanted), actual)
-        return (
-            isinstance(wanted, list)
-            and len(wanted) == len(actual)
-            and all(map(agrees, wanted, actual))
-        )
+        if not isinstance(wanted, list) or len(wanted) != len(actual):
+            return False
+        if isinstance(actual, _AnyOrder):
+            return _same_cards(wanted, actual)
+        return all(map(agrees, wanted, actual))
     if _is_card(actual):
         return _split(str(wanted), [actual]) in ([actual], [actual[0]])
     if isinstance(actual, bool) or isinstance(wanted, bool):
         return actual is SWITCH_WORDS.get(str(wanted).lower(), wanted)
     return str(wanted) == str(actual) or (isinstance(wanted, str) and snake(wanted) == actual)
+
+
+def _same_cards(wanted: list[Any], actual: list[Any]) -> bool:
+    """Those that fit the fewest go first, or a bare rank could take a card that is named."""
+    left = list(actual)
+    for each in sorted(wanted, key=lambda each: sum(agrees(each, card) for card in actual)):
+        if (found := next((card for card in left if agrees(each, card)), None)) is None:
+            return False
+        left.remove(found)
+    return True
 
 
 def _is_card(value: Any) -> bool:

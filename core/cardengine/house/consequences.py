@@ -155,9 +155,9 @@ def _setting(
     is_mine = name in counters and counters[name].per != "table" and scope.has_me
     target = expression(f"me.{name}" if is_mine else name, paths["set"], scope)
     if not (target.fact and target.fact.name in counters):
-        hint = alternatives(name, counters, Message("They are:")) or Message(
-            "; declare it under `counters`"
-        )
+        hint = alternatives(name, counters, Message("They are:"))
+        if target.fact and not hint:
+            hint = Message("; that is the game's own, which only its effects can change")
         message = Message(
             "`set` changes only the ruleset's own counters, not `{text}`{hint}",
             text=target.text,

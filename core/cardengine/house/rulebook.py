@@ -181,4 +181,6 @@ def _effect(each: Consequence, phraser: Phraser) -> Text:
             values["move"] = Text("say.many_cards", a=values["move"])
     if key not in phraser.known:
         return Text("say.effect", name=effect.name.replace("_", " "), a=list(values.values()))
-    return Text(key, **values)
+    if effect is effects.MULTIPLY and arguments["multiply"].text == "-1":
+        return Text("say.turned_round")
+    return Text(phraser.for_arguments(key, arguments.values()), **values)

@@ -246,13 +246,19 @@ def _check_details(step: Step, moment: Moment[Any], path: Path, scope: Scope) ->
             key, Message("players do not see their hands in this game, so cannot pick cards")
         )
     if step.among and step.cards:
-        raise refuse("among", Message("an offer has `cards` or `among`, not both"))
+        raise refuse(
+            "among",
+            Message(
+                "an offer has `cards` or `among`, not both; to limit the cards, `forbid` its word"
+            ),
+        )
     among = cards_among(step)
     if step.among and not (0 < len(among) <= MAX_AMONG and set(among) <= set(scope.game.deck)):
         raise refuse(
             "among",
             Message(
-                "`among` takes 1 to {limit} cards of the deck, such as `Ah Qs`", limit=MAX_AMONG
+                "`among` takes 1 to {limit} cards of the deck, with suits, such as `Ah Qs`",
+                limit=MAX_AMONG,
             ),
         )
 

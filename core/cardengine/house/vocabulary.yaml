@@ -98,8 +98,10 @@ about.fact.cards.value: {en: "Their points by a table of `card_values`.", zh: "�
 fact.cards.only: {en: "the {a} in {of}", zh: "{of}里的{a}"}
 about.fact.cards.only: {en: Those that are any of these., zh: 符合其中任何一种的那些牌。}
 fact.cards.first: {en: "the first {a} of {of}", zh: "{of}的前 {a} 张"}
+fact.cards.first.n: {en: "the first n of {of} (n is {a})", zh: "{of}的前 n 张（n 是{a}）"}
 about.fact.cards.first: {en: "So many from the front: the oldest of a row, the lowest of a hand.", zh: 最前面的几张：一排里最早的，手牌里最小的。}
 fact.cards.last: {en: "the last {a} of {of}", zh: "{of}的最后 {a} 张"}
+fact.cards.last.n: {en: "the last n of {of} (n is {a})", zh: "{of}的最后 n 张（n 是{a}）"}
 about.fact.cards.last: {en: "So many from the back: the newest of a row, the highest of a hand.", zh: 最后面的几张：一排里最新的，手牌里最大的。}
 fact.cards.rank: {en: "the rank of {of}", zh: "{of}的点数"}
 about.fact.cards.rank: {en: "The highest rank among them. Ranks compare by the game's present order.", zh: 其中最大的点数。点数按当前的大小顺序比较。}

@@ -92,6 +92,7 @@ say.number.7: {en: seven, zh: 七}
 say.number.8: {en: eight, zh: 八}
 say.worth: {en: "the worth of {of}", zh: "{of}的分值"}
 say.count_cards: {en: "{count:card|cards}", zh: " {count} 张牌"}
+say.turned_round: {en: the payment goes the other way, zh: 这笔改为反过来付}
 say.many_cards: {en: "as many cards as {a}", zh: "张数为 {a} 的牌"}
 
 # A ruleset's own counters and piles, and those of a game that has no words for them

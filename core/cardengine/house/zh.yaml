@@ -121,8 +121,8 @@ several effects go in a list, as in [{listed}]:
   （在那之前，可以先用 `set` 记数）
 "{message}. The effects here are: {names}":
   "{message}。这里可用的效果有：{names}"
-; declare it under `counters`:
-  ；请在 `counters` 下声明它
+; that is the game's own, which only its effects can change:
+  ；它属于玩法本身，只有玩法提供的效果才能改变它
 an expression is missing here:
   这里缺一个表达式
 no rule can move the cards of `{text}`:
@@ -319,10 +319,10 @@ in a ban on `{verb}`:
   "'{word}' 有按钮文字，却不在询问的词里"
 players do not see their hands in this game, so cannot pick cards:
   这个游戏里玩家看不到自己的手牌，没法选牌
-an offer has `cards` or `among`, not both:
-  询问里 `cards` 和 `among` 只能写一个
-"`among` takes 1 to {limit} cards of the deck, such as `Ah Qs`":
-  "`among` 要写这副牌里的 1 到 {limit} 张牌，如 `Ah Qs`"
+an offer has `cards` or `among`, not both; to limit the cards, `forbid` its word:
+  一个选择不能同时有 `cards` 和 `among`；要限制能选哪些牌，可以对这个词写一条 `forbid`
+"`among` takes 1 to {limit} cards of the deck, with suits, such as `Ah Qs`":
+  "`among` 要写 1 到 {limit} 张这副牌里的牌，每张都带花色，如 `Ah Qs`"
 at `{moment}`:
   在 `{moment}` 时
 "`{field}` has no meaning in {form}":

@@ -119,6 +119,7 @@ trace.argument: "{key}: {value}"
 # The ledger
 ledger.payment: {en: "{payer:seat} pays {amount:point|points} to {payee:seat}: {why:clauses}", zh: "{payer:seat} 付给 {payee:seat} {amount} 分：{why:clauses}"}
 ledger.points: {en: "{seat:seat} scores {amount:point|points}: {why:clauses}", zh: "{seat:seat} 得 {amount} 分：{why:clauses}"}
+ledger.turned: {en: "turned round by {rule}", zh: "因{rule}反过来付"}
 ledger.multiplied: {en: "{rule} x{factor}", zh: "{rule} x{factor}"}
 ledger.set: {en: "{rule} makes {before} into {after}", zh: "{rule}：{before} 改为 {after}"}
 ledger.paid_by: {en: "{rule} ({amount} in place of {seat:seat})", zh: "{rule}（替 {seat:seat} 付 {amount} 分）"}

@@ -115,3 +115,7 @@ fact.play.same_suits.not: {en: "{of} does not have the same suits as {a}", zh: "
 about.fact.play.same_suits: {en: "Card for card, as in `play.same_suits(table)`. It is false with a joker, which has no suit.", zh: "逐张比较，如 `play.same_suits(table)`。王没有花色，带王时不成立。"}
 fact.reading.rank: {en: "the rank of {of}", zh: "{of}的点数"}
 fact.reading.length: {en: "the number of ranks in the body of {of}", zh: "{of}主体的连数"}
+effect.bid_first: {en: "{bid_first} speaks first in the next auction", zh: "下一局由{bid_first}先叫"}
+about.effect.bid_first: {en: "That seat opens the next deal's auction, in place of one chosen by chance.", zh: 下一局由这位玩家先叫，不再随机。}
+fact.last_player: {en: the player of the cards on the table, zh: 出上一手牌的人}
+about.fact.last_player: {en: "Who played `table`. On a lead it is `me`.", zh: "打出 `table` 的人。首出时是 `me`。"}

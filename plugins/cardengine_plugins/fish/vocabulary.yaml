@@ -28,6 +28,7 @@ fact.seat.out.not: {en: "{of} is still in", zh: "{of}还没出局"}
 about.fact.seat.out: {en: Whether it has gone out., zh: 是否已经出局。}
 
 effect.catch: {en: "the player catches the newest {catch} of the table's cards", zh: "该玩家钓走桌上最新的 {catch} 张"}
-about.effect.catch: {en: "`me` catches so many of the newest table cards. `catch` follows.", zh: "`me` 钓走桌上最新的几张。随后是 `catch`。"}
+effect.catch.n: {en: "the player catches the newest n of the table's cards (n is {catch})", zh: "该玩家钓走桌上最新的 n 张（n 是{catch}）"}
+about.effect.catch: {en: "`me` catches so many of the newest table cards, the flipped one among them. `catch` follows.", zh: "`me` 钓走桌上最新的几张，刚翻出的那张也算一张。随后是 `catch`。"}
 effect.stay_in: {en: the player stays in, zh: 该玩家不出局}
 about.effect.stay_in: {en: "`me` stays in, and misses turns while without cards. When no hand has any, the deal is a draw.", zh: "`me` 不出局，没牌时轮空。所有人都没牌时为平局。"}

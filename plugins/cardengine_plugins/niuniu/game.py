@@ -24,6 +24,7 @@ from cardengine.api import (
     Text,
     Together,
     Zone,
+    value_of,
     wording,
 )
 from cardengine_plugins.niuniu import judge, rulebook, settling
@@ -34,7 +35,15 @@ from cardengine_plugins.niuniu.options import BASE, ORDINARY, NiuniuOptions
 from cardengine_plugins.niuniu.validation import idle_settings, never_occurs, vet_options
 from cardengine_plugins.niuniu.vocabulary import effects, facts, moments
 from cardengine_plugins.niuniu.vocabulary.conditions import read_conditions
-from cardengine_plugins.niuniu.vocabulary.counters import BANKER, BET, BID, CHIPS, EXTRA_BET, KIND
+from cardengine_plugins.niuniu.vocabulary.counters import (
+    BANKER,
+    BET,
+    BID,
+    CHIPS,
+    EXTRA_BET,
+    GIVEN_BANK,
+    KIND,
+)
 
 
 class Niuniu(Game[NiuniuOptions]):
@@ -131,7 +140,12 @@ class Niuniu(Game[NiuniuOptions]):
         return [seat for seat, chips in enumerate(state.counters[CHIPS]) if chips != 0]
 
     def appoint(self, state: State, seat: int, bid: int | None = None) -> str:
-        """Make a seat the banker, or if it has left the next one. Returns the next phase."""
+        """Make a seat the banker, or if it has left the next one. Returns the next phase.
+
+        A seat to which a house rule has given the bank comes first.
+        """
+        if (given := value_of(state.counters, GIVEN_BANK)) is not None:
+            seat, state.counters[GIVEN_BANK] = given, None
         seated = self.seated(state)
         banker = next(other for other in state.seats_from(seat) if other in seated)
         state.counters[BANKER], state.counters[BID] = banker, bid

@@ -28,4 +28,6 @@ about.fact.lowest_bet: {en: "`options.bets.min`.", zh: "即 `options.bets.min`�
 
 effect.allow_bet: {en: "the player may also bet {allow_bet}", zh: "该玩家还可以下注 {allow_bet}"}
 about.effect.allow_bet: {en: "One more bet that `me` may make in this deal.", zh: "本局 `me` 多一种可以下的注。"}
+effect.give_bank: {en: "{give_bank} takes the bank for the next deal", zh: "下一局由{give_bank}坐庄"}
+about.effect.give_bank: {en: "That seat is the next deal's banker. The rule for the bank goes on from there, so a fixed banker then stays.", zh: 下一局由这位玩家坐庄。之后照原来的坐庄规则继续，固定庄家就一直是这位。}
 fact.hand: {en: the hand, zh: 这手牌}

@@ -179,3 +179,5 @@ Tries each card that could complete its hand, and stakes high if it expects to g
   把可能来的每张牌都试一遍，预计能赢就下大注。
 "Niuniu (斗牛, 牛牛): three of five cards must make tens, and the other two score.":
   斗牛（牛牛）：五张牌里三张凑成十的倍数，另外两张比点数。
+a banker who is not chosen by bids:
+  不靠抢庄产生的庄家

@@ -70,3 +70,15 @@ def test_a_rules_own_words_stay_text():
     rule = reaction("play", True, "end_trick", description="{seat} 100% [red]\x1b[2J")
     assert "{seat} 100% [red]" in sentences(rule)[0]
     assert "\x1b" not in sentences(rule)[0]
+
+
+def test_a_count_that_is_worked_out_is_named_after_its_place():
+    english, chinese = sentences(reaction("score", True, {"show": "me.hand.first(me.plays)"}))
+    assert "the first n of the player's hand (n is the number of" in english
+    assert "的前 n 张（n 是" in chinese
+
+
+def test_a_payment_times_minus_one_goes_the_other_way():
+    english, chinese = sentences(reaction("payment", True, {"multiply": -1}))
+    assert english.endswith("the payment goes the other way.")
+    assert chinese.endswith("这笔改为反过来付。")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any
@@ -75,6 +75,11 @@ class Phraser:
         """A phrase that can stand within another without being misread."""
         text = self.phrase(term)
         return Text("say.brackets", a=text) if term.op in _BINDING else text
+
+    def for_arguments(self, key: str, arguments: Iterable[Term]) -> str:
+        """Where only a figure fits into the words, those under `KEY.n` take any number."""
+        is_worked_out = any(each.type is NUMBER and each.op != "literal" for each in arguments)
+        return f"{key}.n" if is_worked_out and f"{key}.n" in self.known else key
 
     def _clauses(self, term: Term, negated: bool) -> Text:
         word = {"and": "or", "or": "and"}[term.op] if negated else term.op
@@ -162,6 +167,7 @@ class Phraser:
         if fact in GROUPS:
             return Text(f"say.{self.each}.{fact.name}")
         key, values = self._key(term), self._values(term)
+        key = self.for_arguments(key, term.parts[1:])
         if fact is facts.VALUE and self.one_table:
             key = f"{key}.only" if f"{key}.only" in self.known else "say.worth"
         if key not in self.known:

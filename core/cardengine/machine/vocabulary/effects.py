@@ -32,7 +32,8 @@ REDEALT = SharedCounter[int]("redealt", 0)
 
 
 def _multiply(now: Paying, factor: int) -> None:
-    now.payment.change(now.rule, "ledger.multiplied", factor=factor)
+    key = "ledger.turned" if factor == -1 else "ledger.multiplied"
+    now.payment.change(now.rule, key, factor=factor)
     now.payment.amount = bounded(now.payment.amount * factor)
 
 

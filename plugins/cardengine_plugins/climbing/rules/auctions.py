@@ -20,6 +20,7 @@ from cardengine.api import (
     Together,
     Turn,
     about,
+    value_of,
 )
 from cardengine_plugins.climbing.game import Climbing
 from cardengine_plugins.climbing.plays.listing import PASS
@@ -28,6 +29,7 @@ from cardengine_plugins.climbing.vocabulary.counters import (
     BIDDER,
     CALLER,
     DOUBLED,
+    FIRST_BIDDER,
     OWN_BID,
     PASSES,
     REDEALS,
@@ -105,7 +107,8 @@ class Auction(Rule[AuctionOptionsT]):
         state.counters[SPOKEN] = state.counters[PASSES] = 0
         if self._game.seams.declares(OWN_BID):
             state.counters[OWN_BID][:] = [None] * state.players
-        state.turn = state.any_seat()
+        named = value_of(state.counters, FIRST_BIDDER)
+        state.turn = state.any_seat() if named is None else named
         return "bid"
 
     def _legal(self, state: State, seat: int) -> list[Action]:
@@ -129,6 +132,8 @@ class Auction(Rule[AuctionOptionsT]):
         following = self.next_speaker(state, seat)
         if following is None:
             assert bidder is not None
+            if value_of(counters, FIRST_BIDDER) is not None:
+                counters[FIRST_BIDDER] = None
             return self._game.appoint(state, bidder)
         state.turn = following % state.players
         return None

@@ -6,10 +6,12 @@ from collections.abc import Callable
 from typing import Any
 
 from cardengine import api
-from cardengine.api import Announced, Effect, Gathered, Now, State, Text, bounded, value_of
+from cardengine.api import Announced, Effect, Gathered, Message, Now, State, Text, bounded, value_of
 from cardengine_plugins.climbing.vocabulary import moments as on
 from cardengine_plugins.climbing.vocabulary.counters import (
     BASE_STAKE,
+    BID,
+    FIRST_BIDDER,
     KITTY_HIDDEN,
     LOCKED_SUITS,
     MULTIPLIER,
@@ -88,6 +90,14 @@ def _hide_kitty(now: Now) -> None:
     now.state.counters[KITTY_HIDDEN] = True
 
 
+def _bid_first(now: Now, seat: int) -> None:
+    now.state.counters[FIRST_BIDDER] = seat
+
+
+def lacks_auction(game: Any) -> str | None:
+    return None if BID in game.counters else Message("an auction")
+
+
 def _end_trick(now: Now) -> None:
     now.ask(END_TRICK)
 
@@ -131,4 +141,13 @@ REVERSE_RANKS = Effect(
 )
 LOCK_SUITS = Effect(
     "lock_suits", _lock_suits, at=[on.PLAY], lacks=lacks_suits, prepare=_declaring(LOCKED_SUITS)
+)
+BID_FIRST = Effect(
+    "bid_first",
+    _bid_first,
+    {"bid_first": api.types.SEAT},
+    at=[_general.SCORE],
+    changes_play=False,
+    lacks=lacks_auction,
+    prepare=_declaring(FIRST_BIDDER),
 )

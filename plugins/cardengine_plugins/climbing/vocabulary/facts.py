@@ -30,6 +30,11 @@ def _table(now: Now) -> Play:
     return Play(found[counters.TABLE], found[counters.TO_BEAT], found[counters.LEADER])
 
 
+def _last_player(now: Now) -> int:
+    table = _table(now)
+    return table.seat if table.cards and table.seat is not None else now.me
+
+
 def _last_play(now: Now, seat: int) -> Play:
     cards = now.state.counters[counters.LAST_PLAY][seat]
     for event in reversed(now.state.log.public) if cards else ():
@@ -83,10 +88,6 @@ def _same_suits(now: Now, play: Play, other: api.types.HasCards) -> bool:
 
 def _remember_bids(game: Any) -> None:
     game.declare(counters.OWN_BID)
-
-
-def _lacks_auction(game: Any) -> str | None:
-    return None if counters.BID in game.counters else Message("an auction")
 
 
 def _lacks_levels(game: Any) -> str | None:
@@ -183,14 +184,17 @@ SAME_SUITS = Fact(
     newer=True,
 )
 OWN_BID = replace(
-    api.facts.of_counter(counters.OWN_BID), lacks=_lacks_auction, prepare=_remember_bids, newer=True
+    api.facts.of_counter(counters.OWN_BID),
+    lacks=effects.lacks_auction,
+    prepare=_remember_bids,
+    newer=True,
 )
 SPOKE = Fact(
     "spoke",
     _types.TRUTH,
     lambda now, seat: now.state.counters[counters.OWN_BID][seat] is not None,
     of=_types.SEAT,
-    lacks=_lacks_auction,
+    lacks=effects.lacks_auction,
     prepare=_remember_bids,
     newer=True,
 )
@@ -202,3 +206,4 @@ LEVEL = Fact(
     newer=True,
 )
 CAPTURED = replace(_of_rule(counters.CAPTURED, "`points_scoring`"), newer=True)
+LAST_PLAYER = Fact("last_player", _types.SEAT, _last_player, at=TABLE.at, newer=True)

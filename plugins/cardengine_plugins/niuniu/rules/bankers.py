@@ -22,7 +22,7 @@ from cardengine_plugins.niuniu.game import Niuniu
 from cardengine_plugins.niuniu.settling import best_seats
 from cardengine_plugins.niuniu.validation import Idle
 from cardengine_plugins.niuniu.vocabulary import moments
-from cardengine_plugins.niuniu.vocabulary.counters import BANKER, NEXT_BANKER
+from cardengine_plugins.niuniu.vocabulary.counters import BANKER, GIVEN_BANK, NEXT_BANKER
 
 
 class FirstOptions(Options, frozen=True):
@@ -65,10 +65,11 @@ class FixedBanker(Rule[FixedOptions]):
             )
 
     def _appoint(self, state: State) -> str:
-        if not self.options.random_first:
-            return self._game.appoint(state, self.options.seat)
-        last = state.counters[BANKER]
-        return self._game.appoint(state, state.any_seat() if last is None else last)
+        last, game = state.counters[BANKER], self._game
+        if last is not None and (self.options.random_first or game.seams.declares(GIVEN_BANK)):
+            return game.appoint(state, last)
+        seat = state.any_seat() if self.options.random_first else self.options.seat
+        return game.appoint(state, seat)
 
     def explain(self) -> Sequence[Text] | None:
         if self.options.random_first:

@@ -1,4 +1,4 @@
-"""The counters of Niuniu. The last two exist only under some rules."""
+"""The counters of Niuniu. The last three exist only under some rules."""
 
 from cardengine.api import SeatCounter, SharedCounter
 
@@ -10,3 +10,4 @@ CHIPS = SeatCounter[int | None]("chips", None, kept=True)
 
 NEXT_BANKER = SharedCounter[int]("next_banker", 0, kept=True)
 EXTRA_BET = SeatCounter[int | None]("extra_bet", None)
+GIVEN_BANK = SharedCounter[int | None]("given_bank", None, kept=True)
