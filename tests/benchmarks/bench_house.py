@@ -1,20 +1,12 @@
 """What house rules cost: where there are none, against the first release, and with five."""
 
-import io
-import os
-import subprocess
-import sys
-import tarfile
-import tempfile
 from functools import partial
-from pathlib import Path
 
 import cardengine
 import random_games
+from first_release import RELEASE, games_a_second, unpacked
 from measure import best_seconds, report
-from support import ROOT
 
-RELEASE = "da3edbb"
 GAMES = {"doudizhu_classic": 600, "bigtwo_classic": 100, "fish_classic": 200, "niuniu_grab": 1500}
 
 FIVE = """
@@ -37,18 +29,10 @@ house_rules:
 
 
 def run():
-    with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.run(
-            ["git", "archive", RELEASE], cwd=ROOT, capture_output=True, check=True
-        )
-        with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-            files.extractall(folder, filter="data")
+    with unpacked() as old_tree:
         for name, games in GAMES.items():
-            rounds = [
-                [seconds(tree, name, games) for tree in (Path(folder), ROOT)] for _ in range(5)
-            ]
-            then, now = map(min, zip(*rounds, strict=True))
-            report(f"speed of {name} against {RELEASE}", f"{then / now:.2f}x", "1x, within noise")
+            then, now = games_a_second(old_tree, name, games)
+            report(f"speed of {name} against {RELEASE}", f"{now / then:.2f}x", "1x, within noise")
 
     plain = cardengine.load("doudizhu_classic")
     for what, text in (("two reactions, a ban and two carried rules", FIVE), ("offers", CARRIED)):
@@ -58,10 +42,3 @@ def run():
         games, actions = bare / ruled, bare / steps / (ruled / more_steps)
         figure = f"{games:.2f}x a game, {actions:.2f}x an action"
         report(f"speed of Dou Dizhu with five house rules ({what})", figure, "0.6x at least")
-
-
-def seconds(tree, name, games):
-    paths = os.pathsep.join(str(tree / part) for part in ("core", "plugins"))
-    command = [sys.executable, random_games.__file__, tree / f"rulesets/{name}.yaml", str(games)]
-    plugins = {"CARDENGINE_PLUGINS": "climbing,fish,niuniu"}
-    return float(subprocess.check_output(command, env=os.environ | plugins | {"PYTHONPATH": paths}))

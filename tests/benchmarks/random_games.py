@@ -1,4 +1,4 @@
-"""Print the processor seconds that seeded random games take: `random_games.py RULESET GAMES`.
+"""Print the processor seconds that seeded games take: `random_games.py RULESET GAMES PLAYERS`.
 
 It uses only the first release's API, so that it can time that release too.
 """
@@ -10,10 +10,10 @@ import time
 import cardengine
 
 
-def play(rules, games):
+def play(rules, games, first=0):
     """Returns the number of actions."""
     chance, steps = random.Random(0), 0
-    for seed in range(games):
+    for seed in range(first, first + games):
         match = rules.start(seed)
         while match.to_act:
             seat = match.to_act[0]
@@ -22,9 +22,32 @@ def play(rules, games):
     return steps
 
 
+def play_with_the_heuristic(rules, games, first):
+    bots = [rules.bot("heuristic", 0, seat=seat) for seat in range(rules.players)]
+    for seed in range(first, first + games):
+        match = rules.start(seed)
+        while match.to_act:
+            seat = match.to_act[0]
+            match.apply(seat, bots[seat].act(match.view(seat)))
+
+
+def play_in_the_environment(rules, games, first):
+    from cardengine_plugins import rl
+
+    env, chance = rl.env(rules), random.Random(0)
+    for seed in range(first, first + games):
+        env.reset(seed=seed)
+        for _ in env.agent_iter():
+            seen, _, over, _, _ = env.last()
+            env.step(None if over else chance.choice(seen["action_mask"].nonzero()[0]))
+
+
+PLAYERS = {"random": play, "heuristic": play_with_the_heuristic, "rl": play_in_the_environment}
+
 if __name__ == "__main__":
-    loaded, count = cardengine.load(sys.argv[1]), int(sys.argv[2])
-    play(loaded, count)
+    loaded, count, games = cardengine.load(sys.argv[1]), int(sys.argv[2]), PLAYERS[sys.argv[3]]
+    # Other seeds warm the tables, so that no cache has met the timed hands.
+    games(loaded, count, count)
     started = time.process_time()
-    play(loaded, count)
+    games(loaded, count, 0)
     print(time.process_time() - started)

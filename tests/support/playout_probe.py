@@ -4,6 +4,7 @@ from cardengine.simulation import kernels
 from cardengine_plugins.climbing.bots.playouts.hands import CARDS, STRENGTH, list_plays, narrow
 from cardengine_plugins.climbing.bots.playouts.policy import choose
 from cardengine_plugins.climbing.bots.playouts.turns import TABLE, TURN, advance, hand_on, legal
+from cardengine_plugins.climbing.bots.playouts.weights import WEIGHTS
 
 
 @kernels.compiled
@@ -24,7 +25,7 @@ def choices(table, hands, position, held):
         for at in live[1 : live[0] + 1]
         if legal(table, plays, at, held[seat], trick[TABLE])
     ]
-    return found, choose(table, hands, position, held, position.to_go, trick)[:2]
+    return found, choose(table, hands, position, held, position.to_go, trick, WEIGHTS)[:2]
 
 
 @kernels.compiled

@@ -24,6 +24,7 @@ from cardengine_plugins.climbing.bots.playouts.turns import (
     advance,
     hand_on,
 )
+from cardengine_plugins.climbing.bots.playouts.weights import WEIGHTS
 
 RAISED_LOSS = 0.5
 """The part of a raised stake that a lost playout is charged. With open hands rivals make no
@@ -191,7 +192,7 @@ def _play_out(
     """Until a seat goes out. It is then the one on turn. Returns the stake."""
     while True:
         seat = trick[TURN]
-        cards, strength, size = choose(table, hands, position, held, to_go, trick)
+        cards, strength, size = choose(table, hands, position, held, to_go, trick, WEIGHTS)
         if cards:
             stake = _raised(stakes, stake, table.factors[strength])
         if advance(position, held, to_go, trick, cards, strength, size):

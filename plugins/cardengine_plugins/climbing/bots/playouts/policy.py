@@ -1,7 +1,4 @@
-"""Compiled: how each seat plays in a playout. Costs are counted in leads, and lower is better.
-
-The weights were tuned by Dou Dizhu self-play with open hands.
-"""
+"""Compiled: how each seat plays in a playout. Costs are counted in leads, and lower is better."""
 
 from __future__ import annotations
 
@@ -25,6 +22,7 @@ from cardengine_plugins.climbing.bots.playouts.turns import (
     has,
     legal,
 )
+from cardengine_plugins.climbing.bots.playouts.weights import Weights
 
 SAFE, BEATABLE, FATAL = range(3)
 """Whether no rival can beat a play, one can, or one can go out on it."""
@@ -38,7 +36,13 @@ Move = tuple[int, int, int]
 
 @kernels.inlined
 def choose(
-    table: PlayoutArrays, hands: Hands, position: Position, held: Array, to_go: Array, trick: Array
+    table: PlayoutArrays,
+    hands: Hands,
+    position: Position,
+    held: Array,
+    to_go: Array,
+    trick: Array,
+    w: Weights,
 ) -> Move:
     """The cards, strength and size that the seat on turn plays. A pass has no cards."""
     seat, to_beat, sides = trick[TURN], trick[TABLE], position.sides
@@ -52,7 +56,7 @@ def choose(
                 return plays[at, CARDS], plays[at, STRENGTH], plays[at, SIZE]
     shortest, shortest_rival = _shortest_hands(sides, to_go, seat)
     if to_beat == NONE and shortest > NEARLY_OUT:
-        return _lead_from_split(table, hands, sides, seat, hand)
+        return _lead_from_split(table, hands, sides, seat, hand, w)
     whole = hands.memo[split(table, hands, seat, hand), COST] / LEAD
     friendly = to_beat != NONE and sides[trick[LEADER]] == sides[seat]
     standing = BEATABLE if to_beat == NONE else _threat(hands, sides, seat, to_beat)
@@ -67,18 +71,19 @@ def choose(
         strength, rest = plays[at, STRENGTH], hand - plays[at, CARDS]
         threat = _threat(hands, sides, seat, strength)
         if to_beat == NONE:
-            cost = _leading(table, hands, sides, seat, strength, plays[at, SIZE], threat)
+            cost = _leading(table, hands, sides, seat, strength, plays[at, SIZE], threat, w)
         elif friendly:
-            cost = _overtaking(table, strength, threat, standing) + 0.5 * partner_next
+            cost = _overtaking(table, strength, threat, standing, w)
+            cost += w.overtake_partner_next * partner_next
         else:
-            cost = _answering(table, strength, threat, shortest_rival, whole, partner_next)
+            cost = _answering(table, strength, threat, shortest_rival, whole, partner_next, w)
         # No play leaves a better split than the best one would.
         if threat != SAFE and cost - table.costs[strength] / LEAD >= best_cost:
             continue
         cost += hands.memo[split(table, hands, seat, rest), COST] / LEAD - whole
         if threat == SAFE:
             beatable = _parts(table, hands, sides, seat, rest, 3)[1]
-            cost -= WINNING if beatable < 2 else 0.35 * (beatable == 2)
+            cost -= WINNING if beatable < 2 else w.two_to_go * (beatable == 2)
         if cost < best_cost:
             best, best_cost = at, cost
     if best == NONE:
@@ -131,11 +136,14 @@ def _leading(
     strength: int,
     size: int,
     threat: int,
+    w: Weights,
 ) -> float:
     """Low and long plays go first, and those that would keep the lead are saved."""
-    cost: float = 0.52 * table.costs[strength] / LEAD + 1.45 * table.heights[strength]
-    cost += 0.55 * (size == 1) - 0.1 * size + table.bombs[strength]
-    cost += 0.8 * (threat == SAFE) + DECISIVE / 2 * (threat == FATAL)
+    cost: float = (
+        w.lead_cost * table.costs[strength] / LEAD + w.lead_height * table.heights[strength]
+    )
+    cost += w.lead_single * (size == 1) - w.lead_size * size + w.lead_bomb * table.bombs[strength]
+    cost += w.lead_safe * (threat == SAFE) + DECISIVE / 2 * (threat == FATAL)
     following = (seat + 1) % len(sides)
     if sides[following] == sides[seat]:
         cost -= DECISIVE * has(hands.reach[following, 1], strength)
@@ -143,10 +151,13 @@ def _leading(
 
 
 @kernels.inlined
-def _overtaking(table: PlayoutArrays, strength: int, threat: int, standing: int) -> float:
+def _overtaking(
+    table: PlayoutArrays, strength: int, threat: int, standing: int, w: Weights
+) -> float:
     """Playing over a partner is for shedding a cheap card, and not for taking the lead away."""
-    cost: float = 1.4 * (standing == SAFE) + 3 * table.bombs[strength] - 0.2
-    return cost + 1.15 * (threat == SAFE) + DECISIVE * (threat == FATAL)
+    cost: float = w.overtake_a_safe_play * (standing == SAFE) - w.overtake
+    cost += w.overtake_with_a_bomb * table.bombs[strength] + w.overtake_safely * (threat == SAFE)
+    return float(cost + DECISIVE * (threat == FATAL))
 
 
 @kernels.inlined
@@ -157,20 +168,25 @@ def _answering(
     shortest_rival: int,
     whole: float,
     partner_next: bool,
+    w: Weights,
 ) -> float:
     """Beating a rival is worth more the fewer cards it has, and the worse one's own hand is."""
-    urgency = 0.35
-    if shortest_rival <= 10:
-        urgency = 4.4 if shortest_rival <= NEARLY_OUT else 1.25 if shortest_rival <= 5 else 1.1
+    urgency = w.urgency
+    if shortest_rival <= NEARLY_OUT:
+        urgency = w.urgency_at_two
+    elif shortest_rival <= 10:
+        urgency = w.urgency_at_five if shortest_rival <= 5 else w.urgency_at_ten
     if table.bombs[strength]:
-        return 1.1 - (1.2 * urgency - 0.85) * (threat == SAFE)
-    cost: float = -urgency - 0.45 * table.heights[strength] - 0.06 * whole - 0.5 * partner_next
-    return cost + (0.72 - 0.1 * whole) * (threat == SAFE) + 1.6 * (threat == FATAL)
+        return w.bomb - (w.safe_bomb_urgency * urgency - w.safe_bomb) * (threat == SAFE)
+    cost: float = -urgency - w.answer_height * table.heights[strength] - w.answer_hand * whole
+    cost -= w.answer_partner_next * partner_next
+    cost += (w.answer_safe - w.answer_safe_hand * whole) * (threat == SAFE)
+    return cost + w.answer_fatal * (threat == FATAL)
 
 
 @kernels.inlined
 def _lead_from_split(
-    table: PlayoutArrays, hands: Hands, sides: Array, seat: int, hand: int
+    table: PlayoutArrays, hands: Hands, sides: Array, seat: int, hand: int, w: Weights
 ) -> Move:
     """While nobody is nearly out, no other lead is worth the time that weighing it takes."""
     memo, parts = hands.memo, hands.parts
@@ -179,7 +195,7 @@ def _lead_from_split(
     for part in range(count):
         row, threat = parts[part, 0], parts[part, 1]
         strength = memo[row, STRENGTH]
-        cost = _leading(table, hands, sides, seat, strength, memo[row, SIZE], threat)
+        cost = _leading(table, hands, sides, seat, strength, memo[row, SIZE], threat, w)
         cost -= table.costs[strength] / LEAD + WINNING * (threat == SAFE and beatable < 2)
         # A higher play of the same shape may win the lead back.
         covered = guarded = False
@@ -187,7 +203,7 @@ def _lead_from_split(
             above = memo[parts[other, 0], STRENGTH]
             if not table.bombs[above] and has(table.beats[above], strength):
                 covered, guarded = True, guarded or parts[other, 1] == SAFE
-        cost -= covered + 1.1 * guarded
+        cost -= w.lead_covered * covered + w.lead_guarded * guarded
         if cost < best_cost and not memo[row, LAST_ONLY]:
             best, best_cost = row, cost
     return memo[best, CARDS], memo[best, STRENGTH], memo[best, SIZE]
