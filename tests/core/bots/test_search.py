@@ -61,7 +61,7 @@ def test_a_known_endgame_is_solved():
 
 
 def test_without_numba_it_says_so_and_still_plays(monkeypatch):
-    monkeypatch.setattr("cardengine_plugins.climbing.bots.search.find_spec", lambda name: None)
+    monkeypatch.setattr("cardengine_plugins.climbing.bots.compiled.find_spec", lambda _: None)
     rules = cardengine.load("doudizhu_rlcard")
     bot = rules.bot("hard", seed=1)
     assert "fast" in bot.note

@@ -1,6 +1,7 @@
 """Slow or greedy work happens in other processes, and holds no person up."""
 
 import asyncio
+import errno
 import os
 import sys
 import time
@@ -58,15 +59,19 @@ def test_a_job_is_stopped_at_its_memory_cap_and_the_next_one_runs():
 def test_rules_that_need_too_much_memory_are_refused_and_other_tables_go_on(host_with):
     host = host_with()
     guest = host.open("fish_classic", start=True)
-    host.tables.jobs = Workers(1, PATIENCE, 1)
+    run = Workers(1, PATIENCE, 200).run
+    host.tables.jobs.run = lambda *_, **__: run(bytearray, 1 << 30)
     answer = host.request("tables", {"yaml": "extends: doudizhu_four_player\ndeals: 2"})
     assert answer.code == "too_much_memory"
     assert guest.act("flip")["type"] == "ack"
 
 
-def test_running_out_of_memory_in_a_plugin_is_not_passed_off_as_a_fault_in_the_file(monkeypatch):
+@pytest.mark.parametrize("error", [MemoryError(), OSError(errno.ENOMEM, "while importing")])
+def test_running_out_of_memory_in_a_plugin_is_not_passed_off_as_a_fault_in_the_file(
+    monkeypatch, error
+):
     def run_out(game):
-        raise MemoryError
+        raise error
 
     monkeypatch.setattr("cardengine_plugins.fish.game.Fish.prepare", run_out)
     with pytest.raises(CardEngineError) as failure:

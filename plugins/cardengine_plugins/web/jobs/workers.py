@@ -7,6 +7,7 @@ server. These end when their pipe closes. Run as a module, this file is the work
 from __future__ import annotations
 
 import asyncio
+import errno
 import os
 import pickle
 import signal
@@ -103,9 +104,11 @@ class Workers:
 
 def is_out_of_memory(error: BaseException | None) -> bool:
     """The engine reports an exception in a plugin's code as its own error, with that cause."""
-    while error is not None and not isinstance(error, MemoryError):
+    while error is not None:
+        if isinstance(error, MemoryError) or getattr(error, "errno", None) == errno.ENOMEM:
+            return True
         error = error.__cause__ or error.__context__
-    return error is not None
+    return False
 
 
 async def _stop(process: Process) -> None:
