@@ -125,7 +125,7 @@ page.set_up: {en: Friends & rules, zh: 约朋友 · 改规则}
 page.open_table: {en: Open a table, zh: 开一桌}
 page.your_name: {en: Your name, zh: 你的名字}
 page.turn_time: {en: Time for a turn, zh: 每步限时}
-page.seconds: {en: "{count} seconds", zh: "{count} 秒"}
+page.seconds: {en: "{count} s", zh: "{count} 秒"}
 page.no_limit: {en: No limit, zh: 不限时}
 page.bots: {en: Bots, zh: 电脑水平}
 page.bot.easy: {en: Easy, zh: 简单}

@@ -167,6 +167,10 @@ def test_special_cards_and_the_deck_are_picked(edit):
     rules = resolved(page)
     assert rules["rules"]["special_cards"] == {"Q": "catches_any"}
     assert rules["options"]["deck"]["remove"] == ["Th"]
+    for name in ("10 of hearts", "Edit"):
+        press(page, name, '[data-key="options.deck.remove"]')
+    press(page, "7", ".dialog")
+    assert resolved(page)["options"]["deck"]["remove"] == ["7"]
 
 
 @pytest.mark.parametrize("name", ["guandan_classic", "niuniu_jokers", "tricks_oh_hell"])

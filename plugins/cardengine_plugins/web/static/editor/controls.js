@@ -92,7 +92,7 @@ const CONTROLS = {
     return element;
   },
 
-  /** Tapping a card offers to move it or take it out. */
+  /** Tapping a card offers to change it, move it or take it out. */
   cards({ of, most }, value, label, onchange) {
     const element = h("div.chips", { role: "group", "aria-label": label });
     const show = (cards, chosen = -1) => {
@@ -104,11 +104,16 @@ const CONTROLS = {
         const picked = await pickCard(of);
         if (picked !== null) change([...cards, picked]);
       };
+      const replace = async () => {
+        const picked = await pickCard(of);
+        if (picked !== null) change(cards.map((each, at) => (at === chosen ? picked : each)));
+      };
       const card = (each, at) =>
         button(chip(each), () => show(cards, at === chosen ? -1 : at), ".card-choice", {
           "aria-pressed": String(at === chosen),
         });
       const tools = (name) => [
+        button(say("edit"), replace, ".small"),
         moveButtons(name, chosen, cards.length, "←→", (to) => change(moved(cards, chosen, to), to)),
         removeButton(name, () => change(cards.filter((_, at) => at !== chosen))),
       ];
@@ -121,6 +126,7 @@ const CONTROLS = {
         chosen >= 0 && h("div.inline", {}, tools(nameOf(cards[chosen]))),
       );
       if (hadFocus) element.querySelectorAll("button")[Math.max(chosen, 0)].focus();
+      if (chosen >= 0) element.lastChild.scrollIntoView({ block: "nearest" });
     };
     show(value);
     return element;
