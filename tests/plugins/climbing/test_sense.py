@@ -30,6 +30,12 @@ def test_a_bomb_that_nothing_can_beat_is_played_for_its_doubling(bot):
     assert match.result.scores[0] == 24
 
 
+def test_a_hand_with_many_losers_is_not_opened_with_its_twos():
+    match = play(CLASSIC.start(5), "bid 3")
+    assert sorted(card.rank for card in match.cards()["hand:0"]) == sorted("335578889TTQQQKAA222")
+    assert not {"A", "2"} & set(choice("heuristic", match).cards)
+
+
 @pytest.mark.parametrize("name", ["doudizhu_classic", "paodekuai_16", "bigtwo_classic"])
 def test_in_generated_endgames_only_random_play_throws_anything_away(name):
     rules, bots = cardengine.load(name, {"deals": 1}), ["random", "heuristic", "search:playouts=8"]

@@ -170,6 +170,9 @@ class Decision:
         # Counting only part of its burden makes the worst play go first, and control cards last.
         burden = outlook.burden(play, size)
         cost = (0.7 if burden > 0 or play.bomb else 0.1) * burden + 0.004 * height - 0.03 * size
+        if self.nearest > 2 and play.run == 1 and not play.bomb:
+            # Each of the very highest cards could win a trick of its own later.
+            cost += 0.35 * len(play.body) * outlook.standing(play) ** 6
         if size == self.nearest <= 2 and not play.bomb:
             cost += (4 if size == 1 else 1.5) * risk - 0.02 * height
         helped = [self.next_seat] if self.next_seat not in outlook.rivals else []

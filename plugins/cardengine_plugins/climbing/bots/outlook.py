@@ -127,7 +127,11 @@ class Outlook:
         if play.bomb:
             return self.risk(play) * 0.3 - 1.3
         often_led = 1.0 if size == 1 else 0.85 if size == 2 else 1.2 / size
-        return self.risk(play) - often_led * self._below[self._shapes.level_with(play)]
+        return self.risk(play) - often_led * self.standing(play)
+
+    def standing(self, play: Reading) -> float:
+        """The share of the unseen cards that are lower than a play's rank."""
+        return self._below[self._shapes.level_with(play)]
 
     def load(self, parts: Sequence[Part]) -> list[Rating]:
         """The rating of each play, once the worst small cards have gone as kickers."""

@@ -158,8 +158,7 @@ class DeckPlanner(Planner):
                 self._spanned |= below_top & ~held
 
     def split(self, hand: int) -> tuple[Part, ...]:
-        """Each stretch of neighbouring ranks is planned alone. Stretches recur; "
-        "whole hands don't."""
+        """Each stretch of neighbouring ranks is planned alone, since stretches recur."""
         if len(self._plans) > MOST_KEPT:
             self._plans = {0: (0.0, ())}
         plans, parts = self._plans, _NO_PARTS

@@ -13,17 +13,17 @@ from cardengine_plugins.climbing.plays.shapes import Reading
 from cardengine_plugins.climbing.vocabulary.counters import WILD
 
 # How much less likely each tell makes a holding. `tests/benchmarks/tune.py tells` fits them.
-PASSED = 0.39
+PASSED = 0.38
 """The seat passed, yet has a higher group of just that size."""
-PASSED_UNBROKEN = 0.38
+PASSED_UNBROKEN = 0.37
 """It passed, and would have had to break a larger group."""
 PASSED_HIGH = 0.33
 """It passed, yet could have answered with one of the highest ranks."""
-SKIPPED = 0.72
+SKIPPED = 0.71
 """It kept a lower group that would have done as well."""
-BROKE = 0.28
+BROKE = 0.29
 """It kept some of a rank that it played."""
-BID, NO_BID = 0.61, 1.03
+BID, NO_BID = 0.6, 1.01
 """For each high card that a bidder lacks, and that a seat which would not bid holds."""
 FORBIDDEN = 1e-6
 """The rules rule it out. Not 0, so that sampling can leave a deal with several such faults."""
