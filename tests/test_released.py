@@ -14,13 +14,16 @@ import pytest
 import cardengine
 from support import COMMAND, ROOT
 
-FILES = sorted((ROOT / "tests/released").glob("*/*"))
-V1 = ROOT / "tests/released/v1"
+RELEASED = ROOT / "tests/released"
+FILES = sorted(RELEASED.glob("*/*"))
+V1 = RELEASED / "v1"
 
 
 def stored(name):
-    lines = (V1 / "golden" / name).read_text(encoding="utf-8").splitlines()
-    return {entry.pop("id"): entry for entry in map(json.loads, lines)}
+    texts = (path.read_text(encoding="utf-8") for path in sorted(RELEASED.glob(f"*/golden/{name}")))
+    return {
+        entry.pop("id"): entry for text in texts for entry in map(json.loads, text.splitlines())
+    }
 
 
 RESOLVED = stored("resolved.jsonl")
@@ -29,8 +32,9 @@ THIRD_PARTY = stored("third_party.jsonl")
 
 
 def with_old_plugins(*command):
-    """The output of a process in which the plugins of `site` are installed."""
-    path = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), str(V1 / "site")]))
+    """The output of a process in which the plugins of every `site` are installed."""
+    sites = map(str, RELEASED.glob("*/site"))
+    path = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), *sites]))
     done = subprocess.run(
         command, env=os.environ | {"PYTHONPATH": path}, capture_output=True, encoding="utf-8"
     )
@@ -76,7 +80,7 @@ def test_an_old_plugin_gives_the_same_games_and_observations(third_party_outcome
     assert found == THIRD_PARTY[name]
 
 
-@pytest.mark.parametrize("path", sorted(V1.glob("plugin_records/*")), ids=lambda p: p.name)
+@pytest.mark.parametrize("path", sorted(RELEASED.glob("*/plugin_records/*")), ids=lambda p: p.name)
 def test_an_old_plugins_record_replays(path):
     end = json.loads(path.read_text().splitlines()[-1])
     replayed = json.loads(with_old_plugins(*COMMAND, "replay", path, "--json"))
@@ -84,7 +88,7 @@ def test_an_old_plugins_record_replays(path):
 
 
 def test_old_plugins_rulesets_pass_their_examples():
-    folders = sorted(V1.glob("site/*/rulesets"))
+    folders = sorted(RELEASED.glob("*/site/*/rulesets"))
     report = json.loads(with_old_plugins(*COMMAND, "check", *folders, "--games", "0", "--json"))
     assert (report["ok"], report["files"]) == (True, len(THIRD_PARTY))
 
