@@ -8,7 +8,16 @@ from cardengine_plugins.climbing.bots.heuristic import ClimbingBot
 from cardengine_plugins.climbing.bots.search import ClimbingSearch
 from cardengine_plugins.climbing.game import Climbing
 from cardengine_plugins.climbing.plays.shapes import Reading
-from cardengine_plugins.climbing.rules import auctions, levels, mechanics, scoring, sides, tribute
+from cardengine_plugins.climbing.rules import (
+    auctions,
+    levels,
+    mechanics,
+    next_deal,
+    scoring,
+    sides,
+    stake,
+    tribute,
+)
 from cardengine_plugins.climbing.vocabulary import counters, effects, facts, moments
 from cardengine_plugins.climbing.vocabulary.moments import Play, Playing
 
@@ -30,7 +39,7 @@ def cardengine_register_rules() -> list[type[Rule[Any]]]:
         auctions.RobInTurn,
         auctions.Doubling,
         scoring.WinOrLose,
-        scoring.StakeScoring,
+        stake.StakeScoring,
         scoring.CardsLeftScoring,
         scoring.PlacesScoring,
         sides.TeamPlacesScoring,
@@ -38,8 +47,8 @@ def cardengine_register_rules() -> list[type[Rule[Any]]]:
         mechanics.WildRanks,
         mechanics.OpeningCard,
         mechanics.HeadStart,
-        mechanics.Exchange,
-        mechanics.CarryDeck,
+        next_deal.Exchange,
+        next_deal.CarryDeck,
         levels.Levels,
         tribute.Tribute,
     ]

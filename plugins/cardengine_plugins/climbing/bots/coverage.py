@@ -5,7 +5,16 @@ from functools import lru_cache
 from cardengine.api import Coverage, Deck, Names, Rules, Text
 from cardengine_plugins.climbing.game import Climbing
 from cardengine_plugins.climbing.options import Combo, Kickers, Range, Target
-from cardengine_plugins.climbing.rules import auctions, levels, mechanics, scoring, sides, tribute
+from cardengine_plugins.climbing.rules import (
+    auctions,
+    levels,
+    mechanics,
+    next_deal,
+    scoring,
+    sides,
+    stake,
+    tribute,
+)
 
 COVERAGE = Coverage(
     {
@@ -36,14 +45,14 @@ COVERAGE = Coverage(
         auctions.RobInTurn: ("redeals", "most"),
         auctions.Doubling: (),
         mechanics.OpeningCard: ("card", "must_play", "every_deal"),
-        mechanics.Exchange: ("cards",),
-        mechanics.CarryDeck: ("block",),
+        next_deal.Exchange: ("cards",),
+        next_deal.CarryDeck: ("block",),
         levels.Levels: ("ranks", "start", "wild_suits", "to_win", "attempts"),
         tribute.Tribute: ("return_up_to", "excused_by"),
         # These do not change who goes out first. Of them the bot weighs the stakes alone.
         scoring.WinOrLose: (),
-        scoring.StakeScoring: ("bomb", "special_bombs", "spring", "anti_spring", "combine", "cap"),
-        scoring.BombFactor: ("factor", "kind", "min_cards", "wilds"),
+        stake.StakeScoring: ("bomb", "special_bombs", "spring", "anti_spring", "combine", "cap"),
+        stake.BombFactor: ("factor", "kind", "min_cards", "wilds"),
         scoring.CardsLeftScoring: ("free_cards", "penalties", "never_played", "bomb_bonus"),
         scoring.Penalty: ("cards", "factor"),
         scoring.PlacesScoring: ("points",),

@@ -8,8 +8,9 @@ from statistics import fmean
 from cardengine.api import View
 from cardengine_plugins.climbing.game import Climbing
 from cardengine_plugins.climbing.plays.shapes import Reading
-from cardengine_plugins.climbing.rules.scoring import CardsLeftScoring, PlacesScoring, StakeScoring
+from cardengine_plugins.climbing.rules.scoring import CardsLeftScoring, PlacesScoring
 from cardengine_plugins.climbing.rules.sides import TeamPlacesScoring
+from cardengine_plugins.climbing.rules.stake import StakeScoring
 from cardengine_plugins.climbing.vocabulary.counters import LANDLORD, PLAYS, STAKE
 
 Bombs = tuple[tuple[int, Reading], ...]

@@ -2,44 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Annotated
 
 from cardengine import api
 from cardengine.api import (
-    STOCK,
-    Action,
     ActionError,
-    Auto,
-    Card,
     CardOrRank,
     Deal,
     Message,
     Now,
     Options,
-    Pile,
     Rank,
     Rule,
     State,
     Text,
-    Together,
     about,
-    between,
     fits,
     is_bare,
     ranks_of,
-    value_of,
 )
 from cardengine_plugins.climbing.game import Climbing
 from cardengine_plugins.climbing.plays.idle import Idle
-from cardengine_plugins.climbing.rules.auctions import Auction, RobInTurn
+from cardengine_plugins.climbing.rules.auctions import RobInTurn
 from cardengine_plugins.climbing.vocabulary import moments
 from cardengine_plugins.climbing.vocabulary.counters import (
     HEAD_START,
     LANDLORD,
-    LAST_PLACES,
     MUST_PLAY,
-    REDEALS,
     ROBS,
     WILD,
 )
@@ -236,166 +226,3 @@ class HeadStart(Rule[Options]):
         rules = self._game.seams.rules.rules
         if any(isinstance(rule, RobInTurn) and not rule.options.most for rule in rules):
             yield f"rules.{self.name}", Message("nobody may rob")
-
-
-class ExchangeOptions(Options, frozen=True):
-    cards: Annotated[
-        tuple[Annotated[int, between(1, 3)], ...],
-        about("Cards between last and first, second-last and second, and so on.", max_length=4),
-    ] = (1,)
-
-
-class Exchange(Rule[ExchangeOptions]):
-    """In later deals the last player gives their best cards to the first (进贡), who gives any back
-    (`give 34`). Nobody else sees them.
-    """
-
-    name = "exchange"
-    game = "climbing"
-
-    def attach(self, game: Climbing) -> None:
-        self._game = game
-        game.stages.append(self._stage)
-        game.seams.add_verbs("give")
-        game.seams.idle.append(self._idle)
-        if min(game.tables.hand_sizes) < max(self.options.cards, default=0):
-            game.refuse(
-                Message("a hand has too few cards for the exchange"),
-                f"rules.{self.name}",
-                "options.hand_size",
-            )
-
-    def explain(self) -> Sequence[Text]:
-        counts = self.options.cards[: self._game.players // 2] if self._game.deals > 1 else ()
-        return [
-            Text(
-                "book.exchange" if count > 1 else "book.exchange_one",
-                payer=Text(f"book.from_last_{at + 1}"),
-                payee=Text(f"book.from_first_{at + 1}"),
-                cards=count,
-            )
-            for at, count in enumerate(counts)
-        ]
-
-    def _idle(self) -> Idle:
-        key, players = f"rules.{self.name}", self._game.players
-        if self._game.deals == 1:
-            yield key, ONE_DEAL
-        elif not self.options.cards:
-            yield key, Message("`cards` is empty")
-        else:
-            for at in range(players // 2, len(self.options.cards)):
-                yield (
-                    f"{key}.cards.{at}",
-                    Message(
-                        "with {players} players nobody is left to exchange them", players=players
-                    ),
-                )
-
-    def _stage(self, following: str) -> str:
-        self._following = following
-        self._game.declare(
-            Auto("tribute", self._tribute, then=["give"]),
-            Together("give", self._givers, self._gifts, self._give, [following], secret=True),
-        )
-        return "tribute"
-
-    def _debts(self, state: State) -> dict[int, tuple[int, int]]:
-        """For each seat that is paid: who pays, and how many cards."""
-        places = state.counters[LAST_PLACES]
-        counts = self.options.cards[: len(places) // 2]
-        return {places[at]: (places[-1 - at], count) for at, count in enumerate(counts)}
-
-    def _tribute(self, state: State) -> str:
-        for winner, (loser, count) in self._debts(state).items():
-            hand = state.zone("hand", loser)
-            state.move(
-                sorted(hand.cards, key=self._game.sort_key_at(state.counters))[-count:],
-                hand,
-                state.zone("hand", winner),
-            )
-        return "give"
-
-    def _givers(self, state: State) -> list[int]:
-        # Another rule may have left a hand with few cards, or none.
-        return [seat for seat in self._debts(state) if state.zone("hand", seat).cards]
-
-    def _gifts(self, state: State, seat: int) -> list[Action]:
-        packing, hand = self._game.packing, state.zone("hand", seat).cards
-        count = min(self._debts(state)[seat][1], len(hand))
-        held = packing.counts(packing.pack(hand))
-        return [
-            Action("give", cards=packing.unpack(c))
-            for c in sorted(packing.picks(held, count)[count])
-        ]
-
-    def _give(self, state: State, gifts: Mapping[int, Action]) -> str:
-        for winner, (loser, _) in self._debts(state).items():
-            if winner in gifts:
-                hands = state.zones["hand"]
-                state.move(gifts[winner].cards, hands[winner], hands[loser])
-        return self._following
-
-
-class CarryOptions(Options, frozen=True):
-    block: Annotated[int, about("How many cards each player gets at a time.", ge=1, le=54)] = 6
-
-
-class CarryDeck(Rule[CarryOptions]):
-    """Later deals are not shuffled (不洗牌): the played cards and then the leftover hands are
-    stacked in order, cut, and dealt in blocks. When all pass, the deck is shuffled after all.
-    """
-
-    name = "carry_deck"
-    game = "climbing"
-
-    def attach(self, game: Climbing) -> None:
-        self._game = game
-        game.restack, game.deal_cards = self._restack, self._deal
-        game.seams.idle.append(self._idle)
-
-    def explain(self) -> Sequence[Text]:
-        if self._game.deals == 1:
-            return []
-        lines = [Text("book.carry_deck", block=self.options.block)]
-        rules = self._game.seams.rules.rules
-        if any(isinstance(rule, Auction) and rule.options.redeals for rule in rules):
-            lines.append(Text("book.carry_redeal"))
-        return lines
-
-    def _idle(self) -> Idle:
-        if self._game.deals == 1:
-            yield f"rules.{self.name}", ONE_DEAL
-
-    def _restack(self, state: State) -> list[Card]:
-        first = ("played", "hand", "kitty", STOCK)
-        zones = [
-            pile for name in dict.fromkeys((*first, *state.zones)) for pile in state.zones[name]
-        ]
-        key = self._game.sort_key
-        return [
-            c
-            for pile in zones
-            for c in (pile.cards if pile.zone.ordered else sorted(pile.cards, key=key))
-        ]
-
-    def _deal(self, state: State, piles: Sequence[Pile], sizes: Sequence[int]) -> None:
-        counters = state.counters
-        again = value_of(counters, REDEALS) or value_of(counters, api.effects.REDEALT)
-        if state.deal_number == 1 or again:
-            state.deal(piles, sizes)
-            return
-        state.cut(state.zone(STOCK))
-        block = self.options.block
-        hands = list(zip(piles[:-1], sizes, strict=False))
-        turns = [
-            (pile, min(block, size - at))
-            for at in range(0, max(sizes), block)
-            for pile, size in hands
-            if size > at
-        ]
-        state.deal(
-            [*(pile for pile, _ in turns), piles[-1]],
-            [*(n for _, n in turns), sizes[-1]],
-            shuffle=False,
-        )

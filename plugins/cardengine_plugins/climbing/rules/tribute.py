@@ -26,7 +26,8 @@ from cardengine.api import (
 from cardengine_plugins.climbing.game import Climbing
 from cardengine_plugins.climbing.options import Cards
 from cardengine_plugins.climbing.plays.idle import Idle
-from cardengine_plugins.climbing.rules.mechanics import ONE_DEAL, Exchange
+from cardengine_plugins.climbing.rules.mechanics import ONE_DEAL
+from cardengine_plugins.climbing.rules.next_deal import Exchange
 from cardengine_plugins.climbing.rules.scoring import refuse_landlord
 from cardengine_plugins.climbing.vocabulary.counters import LAST_PLACES, LEVEL, TRIBUTE_FROM, WILD
 

@@ -3,7 +3,16 @@
 from cardengine.api import Coverage, Deck, Names
 from cardengine_plugins.climbing.game import Climbing
 from cardengine_plugins.climbing.options import Combo, Kickers, Range, Target
-from cardengine_plugins.climbing.rules import auctions, levels, mechanics, scoring, sides, tribute
+from cardengine_plugins.climbing.rules import (
+    auctions,
+    levels,
+    mechanics,
+    next_deal,
+    scoring,
+    sides,
+    stake,
+    tribute,
+)
 
 COVERAGE = Coverage(
     {
@@ -27,8 +36,8 @@ COVERAGE = Coverage(
         auctions.RobInTurn: ("redeals", "most"),
         auctions.Doubling: (),
         scoring.WinOrLose: (),
-        scoring.StakeScoring: ("bomb", "special_bombs", "spring", "anti_spring", "combine", "cap"),
-        scoring.BombFactor: ("factor", "kind", "min_cards", "wilds"),
+        stake.StakeScoring: ("bomb", "special_bombs", "spring", "anti_spring", "combine", "cap"),
+        stake.BombFactor: ("factor", "kind", "min_cards", "wilds"),
         scoring.CardsLeftScoring: ("free_cards", "penalties", "never_played", "bomb_bonus"),
         scoring.Penalty: ("cards", "factor"),
         scoring.PlacesScoring: ("points",),
@@ -46,7 +55,7 @@ COVERAGE = Coverage(
         (Deck, "extra"),
         *(levels.Levels, tribute.Tribute, sides.TeamPlacesScoring, sides.PointsScoring),
         mechanics.WildRanks,
-        mechanics.Exchange,
-        mechanics.CarryDeck,
+        next_deal.Exchange,
+        next_deal.CarryDeck,
     ],
 )

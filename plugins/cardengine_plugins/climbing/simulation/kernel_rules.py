@@ -1,4 +1,4 @@
-"""Auctions and scoring with random seats, compiled. They follow auctions.py and scoring.py."""
+"""Auctions and scoring with random seats, compiled. They follow the modules in `rules`."""
 
 from __future__ import annotations
 

@@ -14,7 +14,7 @@ from cardengine.api import Rule, Text, fits
 from cardengine.simulation import Kernel, NotCompiledError
 from cardengine_plugins.climbing.game import Climbing
 from cardengine_plugins.climbing.plays.building import Block, Builder, TooManyPlaysError
-from cardengine_plugins.climbing.rules import auctions, mechanics, scoring
+from cardengine_plugins.climbing.rules import auctions, mechanics, scoring, stake
 from cardengine_plugins.climbing.simulation import kernel, kernel_rules
 from cardengine_plugins.climbing.simulation.kernel_plays import PlayArrays
 from cardengine_plugins.climbing.simulation.kernel_rules import KernelRules
@@ -40,7 +40,7 @@ def kernel_for(game: Climbing, rules: Sequence[Rule[Any]]) -> Kernel:
     factors, points, opening = [0] * len(blocks), [0], [0] * len(deck)
     for rule in rules:
         settings = settings._replace(**_settings_of(rule))
-        if isinstance(rule, scoring.StakeScoring):
+        if isinstance(rule, stake.StakeScoring):
             factors = [rule.factor(reading) for reading, _ in blocks]
         elif isinstance(rule, scoring.CardsLeftScoring):
             points = [_price(rule.options, left) for left in range(game.tables.longest + 1)]
@@ -105,7 +105,7 @@ def _settings_of(rule: Rule[Any]) -> dict[str, Any]:
         case mechanics.OpeningCard():
             deals = kernel_rules.EVERY_DEAL if options.every_deal else 1
             return {"opening_deals": deals, "must_open": options.must_play}
-        case scoring.StakeScoring():
+        case stake.StakeScoring():
             return {
                 "scoring": kernel_rules.STAKE,
                 "spring": options.spring,
