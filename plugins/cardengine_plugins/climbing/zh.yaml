@@ -182,7 +182,7 @@ a kitty:
 a rule that chooses a landlord:
   一条决定地主的规则
 The options of climbing games.:
-  争上游类游戏的选项。
+  跑牌类游戏的选项。
 Cards set aside for the landlord.:
   留给地主的底牌有几张。
 Cards that always go into the kitty.:
@@ -400,4 +400,4 @@ Splits its hand into few plays, sheds low cards, keeps control and bombs, lets i
 Plays the heuristic's best few actions out on sampled deals, in compiled code with exact endgames where the `fast` extra is installed. It bids by search too.:
   对启发式机器人最看好的几种出法，抽样发牌并试打到底。装了 `fast` 时用编译代码，残局精确求解。叫牌也靠搜索。
 "Climbing games such as Dou Dizhu (斗地主): beat the table or pass, and run out of cards.":
-  斗地主等争上游类游戏：管上桌上的牌或者不要，先出完为胜。
+  斗地主等跑牌类游戏：管上桌上的牌或者不要，先出完为胜。

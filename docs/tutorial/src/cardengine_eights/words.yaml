@@ -15,7 +15,7 @@ help.game:
   en: >-
     Match the top card by suit or rank, or play an 8 and name a suit, or draw a card. The first out
     collects 50 for each 8 left in a hand, 10 for a court card, and the others' face values.
-  zh: 出一张同花色或同点数的牌，或者出 8 并指定花色，或者摸一张。先出完的人按别人的剩牌收分：8 算 50，花牌算 10，其他按点数。
+  zh: 出一张同花色或同点数的牌，或者出 8 并指定花色，或者摸一张。先出完的人按别人的剩牌收分：8 算 50，J、Q、K 算 10，其他按点数。
 
 # How the rule book speaks of the vocabulary
 moment.play: {en: When a player plays a card, zh: 玩家出牌时}
