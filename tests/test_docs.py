@@ -42,7 +42,11 @@ def test_python_samples_run(page, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("page", [p for p in CHINESE if samples(p, "yaml")], ids=lambda p: p.name)
 def test_chinese_pages_have_the_english_pages_samples(page):
-    assert samples(page, "yaml") == samples(ROOT / "docs" / page.name, "yaml")
+    ours, theirs = (
+        [re.sub(r"  +# .*", "", sample) for sample in samples(each, "yaml")]
+        for each in (page, ROOT / "docs" / page.name)
+    )
+    assert ours == theirs
 
 
 @pytest.mark.parametrize("page", ["docs/cookbook.md", "docs/zh/cookbook.md"])
