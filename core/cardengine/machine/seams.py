@@ -178,8 +178,8 @@ class Seams:
         point += self._attached.get(moment, ())
         self._attached[moment], self._adapters[moment] = point, adapt
 
-    def has_rules_at(self, moment: Moment[Any]) -> bool:
-        return bool(self._attached.get(moment))
+    def has_rules_at(self, moment: Moment[Any], more_than: int = 0) -> bool:
+        return len(self._attached.get(moment, ())) > more_than
 
     def idle_settings(self) -> dict[str, str]:
         """For `check` to warn of, and for the rule book to leave out. It may be slow."""

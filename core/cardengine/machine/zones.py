@@ -115,7 +115,7 @@ class Pile:
     def pull(self, wanted: Sequence[str]) -> tuple[Card, ...]:
         """`take(positions(wanted))`, as fast as playing needs, where no two cards are equal."""
         cards, known = self.cards, self.known
-        if len(wanted) == 1 and wanted[0] in cards:
+        if len(wanted) == 1 and len(wanted[0]) == 2 and wanted[0] in cards:
             self.memo = None
             at = cards.index(wanted[0])  # type: ignore[arg-type]
             del known[at : at + 1]

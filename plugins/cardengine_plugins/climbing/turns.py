@@ -64,6 +64,12 @@ class Turns:
         self.for_places = False
         self.until_a_side_is_out = False
         """With `for_places`: the deal ends once the side of the first player out is all out."""
+        self._bomb_reactions = 0
+
+    def after_bombs(self, react: Callable[[Playing], object]) -> None:
+        """React at `play`, but to bombs alone, so that other plays need not fire the moment."""
+        self._seams.when(on.PLAY, lambda now: now.action.value.bomb and react(now))
+        self._bomb_reactions += 1
 
     def prepare(self) -> None:
         """With all rules attached: note which of the slower paths any of them needs."""
@@ -76,7 +82,7 @@ class Turns:
         by_rules = self._may_lock or seams.bans or self._options.name_suits or tables.tests
         self._any_suits = self._packing.suited and not (self._options.suit_order or by_rules)
         self._watched = effects.MOVE in seams.used or any(map(seams.has_rules_at, _WATCHED))
-        self._plays_watched = self._watched or seams.has_rules_at(on.PLAY)
+        self._plays_watched = self._watched or seams.has_rules_at(on.PLAY, self._bomb_reactions)
 
     def lister_for(self, counters: Counters) -> Lister:
         return self._tables.lister_at(value_of(counters, LEVEL), value_of(counters, REVERSED))
@@ -136,7 +142,7 @@ class Turns:
             answered = counters[TABLE], counters[TO_BEAT], counters[LEADER]
             hand = state.zones["hand"][seat]
             cards = self._put_down(state, seat, action)
-            if self._plays_watched:
+            if self._plays_watched or action.value.bomb:
                 now = Playing(state, seat, action, cards, answered)
                 asked = self._seams.fire(on.PLAY, now).asked
             allowed_left = 0
@@ -237,7 +243,7 @@ class Turns:
         if self._may_lock:
             counters[LOCKED_SUITS] = ()
         if not self._watched:
-            state.turn = self._first_still_in(state, winner)
+            state.turn = self._first_still_in(state, winner) if counters[PLACE][winner] else winner
             return None
         cards, reading, _ = last
         self._seams.fire(

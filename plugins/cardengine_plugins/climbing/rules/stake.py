@@ -100,7 +100,7 @@ class StakeScoring(Rule[StakeOptions]):
         game.declare(STAKE)
         game.stake_cap = self.options.cap
         game.when(moments.KITTY, self._start)
-        game.when(moments.PLAY, self._after_play)
+        game.turns.after_bombs(self._after_bomb)
         game.vets.append(self._vet)
         game.seams.idle.append(self._idle)
         game.score_with(self._score, "stake")
@@ -214,9 +214,9 @@ class StakeScoring(Rule[StakeOptions]):
             counters[STAKE] = stake = self.raised(counters, counters[STAKE] or 0, factor)
             state.announce(Text("climbing.raised", why=Text(why), stake=stake, factor=factor))
 
-    def _after_play(self, now: moments.Playing) -> None:
-        if (play := now.action.value).bomb:
-            self._raise(now.state, self.factor(play), f"kind.{play.kind}")
+    def _after_bomb(self, now: moments.Playing) -> None:
+        bomb = now.action.value
+        self._raise(now.state, self.factor(bomb), f"kind.{bomb.kind}")
 
     def _score(self, state: State, ledger: Ledger) -> None:
         counters = state.counters
