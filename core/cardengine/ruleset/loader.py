@@ -107,10 +107,9 @@ def _in_order(problems: list[Problem]) -> list[Problem]:
 
 def _game(files: Sequence[Layer], registry: Registry, problems: list[Problem]) -> str | None:
     named = files[0].root.get("game")
-    if named is None:
-        problems.append(
-            Problem(files[0].root.place, Message("a ruleset needs `game` or `extends`"))
-        )
+    if named is None or named.value is None:
+        place = (named or files[0].root).place
+        problems.append(Problem(place, Message("a ruleset needs `game` or `extends`")))
         return None
     name = str(named.plain())
     for layer in files[1:]:

@@ -53,7 +53,7 @@ class Combo(Options, frozen=True):
     group: Annotated[Count | Range, about("Cards of each rank in the body: 2 for pairs.")] = 1
     run: Annotated[Count | Range, about("How many ranks in a row the body has.")] = 1
     gaps: Annotated[bool, about("The body's ranks need not be in a row, as in a flush.")] = False
-    exactly: Annotated[Ranks, about("The body is just these ranks, as `[B, R]`.")] = ()
+    exactly: Annotated[Ranks, about("The body is just these ranks, as in `[B, R]`.")] = ()
     kickers: Annotated[Literal["none", "singles", "pairs"], about("What the kickers must be.")] = (
         "none"
     )
@@ -127,11 +127,11 @@ class ClimbingOptions(GameOptions, frozen=True):
         about("The ranks of runs, in a row. A run's last rank is its top. An ace may stand twice."),
     ] = (*"3456789TJQKA",)
     runs_wrap: Annotated[
-        bool, about("Runs may go round from the end of `run_ranks` to its start, as K A 2 3 4.")
+        bool, about("Runs may go round from their last rank (`run_ranks`) to their first.")
     ] = False
     run_strength: Annotated[
         Literal["run_ranks", "rank_order"],
-        about("Which of two runs is higher: the later in `run_ranks`, or by their top ranks."),
+        about("Which of two runs is higher: the later one (`run_ranks`), or by their top ranks."),
         formerly("rank_order"),
     ] = "run_ranks"
     suit_order: Annotated[

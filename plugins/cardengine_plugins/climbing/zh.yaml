@@ -193,10 +193,10 @@ The ranks from low to high.:
   点数从小到大的顺序。
 The ranks of runs, in a row. A run's last rank is its top. An ace may stand twice.:
   可以连成顺子的点数，按顺序排。顺子以最后一个点数为顶。A 可以出现两次。
-Runs may go round from the end of `run_ranks` to its start, as K A 2 3 4.:
-  顺子可以从 `run_ranks` 的末尾接回开头，如 K A 2 3 4。
-"Which of two runs is higher: the later in `run_ranks`, or by their top ranks.":
-  两个顺子怎么比：看谁在 `run_ranks` 里靠后，还是看顶张的点数。
+Runs may go round from their last rank (`run_ranks`) to their first.:
+  顺子可以从最后一个能连的点数（`run_ranks`）接回第一个。
+"Which of two runs is higher: the later one (`run_ranks`), or by their top ranks.":
+  两个顺子怎么比：看谁在能连的点数（`run_ranks`）里靠后，还是看顶张的点数。
 The suits from low to high, if the top card's suit breaks ties.:
   点数相同时比最大那张的花色，这里是花色从小到大的顺序。
 Actions name suits though they break no ties, so that house rules can see them. They do anyway where a combination or a wild card depends on its suit.:
@@ -204,7 +204,7 @@ Actions name suits though they break no ties, so that house rules can see them. 
 Cards, ranks or `joker` that are always wild, for any card but a joker.:
   永远是百搭的牌、点数或 `joker`，可以当王以外的任何牌。
 Equally long bombs from low to high, by whether `some`, `none` or `all` of their cards are wild. With `[]`, wilds make no difference.:
-  张数相同的炸弹从小到大怎么排：`some` 是有百搭，`none` 是没有，`all` 是全是百搭。写 `[]` 就不分软硬。
+  张数相同的炸弹从小到大怎么排：有百搭（`some`）、没有（`none`）、全是百搭（`all`）。写 `[]` 就不分软硬。
 The kinds of play, by name.:
   可以出的各种牌型。
 "A kind of play: a body, which decides its strength, and perhaps kickers, which do not.":
@@ -219,7 +219,7 @@ How many ranks in a row the body has.:
   主体有几个连着的点数。
 The body's ranks need not be in a row, as in a flush.:
   主体的点数不必相连，比如同花。
-The body is just these ranks, as `[B, R]`.:
+The body is just these ranks, as in `[B, R]`.:
   主体就是这几个点数，如 `[B, R]`。
 What the kickers must be.:
   带什么牌。
@@ -256,7 +256,7 @@ Only when the beating play's run is this long.:
 Only where this holds, as in `play.has('3s')`. Of `table` it knows the `rank` and the `length`. With it, a kind may name itself.:
   满足这个条件才管得上，如 `play.has('3s')`。`table` 只能看 `rank` 和 `length`。有了条件，牌型也可以写它自己。
 Words that players may type for an `exactly` body.:
-  用 `exactly` 规定的牌型，玩家可以输入哪些词来出。
+  只由指定的牌（`exactly`）组成的牌型，玩家可以输入哪些词来出。
 Which cards may be kickers.:
   哪些牌可以带。
 A kicker may have a rank of the body.:
@@ -337,8 +337,8 @@ The card, or the lowest of a rank or `joker`. If nobody holds it, the lowest dea
   哪一张牌；写点数或 `joker` 就是其中最小的一张。没人拿到时，改用发出去的最小的牌。
 The first play must include it.:
   第一手必须带上这张牌。
-If false, `later_lead` decides after the first deal.:
-  关掉后只管第一局，之后由 `later_lead` 决定。
+Not only in the first deal. Without it, `later_lead` decides later.:
+  关掉后只管第一局。之后由 `later_lead` 决定。
 Play goes on until one is left, and each place scores.:
   一直打到只剩一个人，按名次得分。
 The points for each place. By default, one for each player left behind.:
@@ -372,9 +372,9 @@ The factor when the landlord wins and no peasant played.:
 The factor when the landlord played once and lost.:
   反春翻几倍：地主只出了一手就输了。
 With `add`, a factor of 2 adds the bid once more instead of doubling the stake.:
-  选 `add` 时，2 倍不是翻一番，而是再加一份底分。
+  选相加（`add`）时，2 倍不是翻一番，而是再加一份底分。
 The highest stake, before `doubling`.:
-  封顶多少分，不含 `doubling` 的加倍。
+  封顶多少分，不含玩家自己的加倍（`doubling`）。
 The team of the first player out wins, and scores by how soon the rest of it follows.:
   头游所在的队获胜，队友走得越早得分越多。
 What each of the team scores if no opponent, one, two... went out before its last. By default one more than the opponents left behind.:

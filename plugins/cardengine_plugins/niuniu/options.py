@@ -32,7 +32,7 @@ class Pattern(Options, frozen=True):
     ] = None
     groups: Annotated[
         tuple[Annotated[int, between(2, MOST_CARDS)], ...],
-        about("Sets of one rank each: `[4]`, or `[3, 2]`.", max_length=2),
+        about("The sizes of its sets of one rank, such as `[4]` or `[3, 2]`.", max_length=2),
     ] = ()
     run: Annotated[bool, about("All its ranks are in a row.")] = False
     ace: Annotated[Literal["low", "high", "either"], about("Where a run may have its ace.")] = (
@@ -124,8 +124,8 @@ class NiuniuOptions(GameOptions, frozen=True):
     tie_breaks: Annotated[
         tuple[Literal["high_card", "all_cards", "suit", "faces"], ...],
         about(
-            "What decides between equal kinds, in order: `high_card`, `all_cards` from the highest "
-            "down, the `suit` of the highest, and the number of `faces`.",
+            "What decides between equal kinds, in order. There are `high_card`, `all_cards` from "
+            "the highest down, the `suit` of the highest, and the number of `faces`.",
             max_length=4,
         ),
     ] = ("high_card", "suit")

@@ -103,8 +103,8 @@ At most this.:
   不大于。
 The points of all its cards end in this.:
   所有牌点数之和的个位数。
-"Sets of one rank each: `[4]`, or `[3, 2]`.":
-  同点数的牌各有几张：`[4]` 或 `[3, 2]`。
+"The sizes of its sets of one rank, such as `[4]` or `[3, 2]`.":
+  同点数的牌各有几张，如 `[4]` 或 `[3, 2]`。
 All its ranks are in a row.:
   所有点数连在一起。
 Where a run may have its ace.:
@@ -137,7 +137,7 @@ Ranks that stand for `any` rank, or one of a list, whichever is best.:
   百搭的点数：可以当任何点数（`any`），或者列出的点数之一，取最有利的。
 Ranks.:
   几个点数。
-"What decides between equal kinds, in order: `high_card`, `all_cards` from the highest down, the `suit` of the highest, and the number of `faces`.":
+"What decides between equal kinds, in order. There are `high_card`, `all_cards` from the highest down, the `suit` of the highest, and the number of `faces`.":
   牌型相同时依次比什么：最大的一张（`high_card`）、从大到小逐张比（`all_cards`）、最大那张的花色（`suit`）、J Q K 的张数（`faces`）。
 Ranks for tie-breaks, best first. Others are lowest.:
   比牌时点数从大到小的顺序。没列出的最小。
@@ -159,8 +159,8 @@ Own cards seen before bids and bets. By default all but one with bids, else none
   抢庄和下注前能看自己几张牌。默认抢庄时只扣一张，不抢庄就一张不看。
 Starting chips. Nobody pays more than they hold, and broke seats leave.:
   起始筹码。最多输光手里的筹码，输光就下桌。
-The bank starts at seat 0 or by chance. A good enough best hand takes it (牛牛上庄).:
-  牛牛上庄：第一局由 0 号座位或随机一人坐庄，之后牌最大而且够大的人上庄。
+The bank starts at the first seat or by chance. The best hand may take it (牛牛上庄).:
+  牛牛上庄：第一局由第一个座位或随机一人坐庄，之后牌最大而且够大的人上庄。
 Chance picks the first banker.:
   第一局的庄家随机定。
 The lowest kind that takes the bank.:
@@ -173,8 +173,8 @@ One seat is the banker in every deal, and if it goes broke, the next.:
   固定庄：每局都是同一个座位坐庄，输光了换下一个。
 The banker's seat, counting from 0.:
   庄家的座位，从 0 数起。
-The bank starts at seat 0 or by chance, and moves on one seat with every deal (轮庄).:
-  轮庄：第一局由 0 号座位或随机一人坐庄，之后每局轮到下一个座位。
+The bank starts at the first seat or by chance, and moves on with every deal (轮庄).:
+  轮庄：第一局由第一个座位或随机一人坐庄，之后每局轮到下一个座位。
 Tries each card that could complete its hand, and stakes high if it expects to gain.:
   把可能来的每张牌都试一遍，预计能赢就下大注。
 "Niuniu (斗牛, 牛牛): three of five cards must make tens, and the other two score.":

@@ -103,6 +103,7 @@ def test_text_cannot_extend_a_file(write, monkeypatch):
         ("extends: nowhere/x.yaml", "no such file"),
         ("extends: [a, b]", "one installed ruleset"),
         ("players: 2", "`game` or `extends`"),
+        ("game:", "`game` or `extends`"),
         ("game: fsh", "did you mean 'fish'"),
         ("game: fish_classic", "write `extends: fish_classic`"),
         ("game: fish\nformat: 2", "newer"),

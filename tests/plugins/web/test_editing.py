@@ -76,6 +76,14 @@ def test_sending_back_what_the_form_shows_changes_nothing(name):
     assert editing.resolved == before
 
 
+@pytest.mark.parametrize("lang", ["en", "zh"])
+@pytest.mark.parametrize("name", ["doudizhu_classic", "niuniu_classic", "tricks_hearts"])
+def test_no_help_speaks_in_yaml(name, lang):
+    helps = [row.get("help", "") for row in Editing(f"extends: {name}", lang).rows.values()]
+    assert len(set(helps)) > 10
+    assert [text for text in helps if set(text) & set("_[]{}`")] == []
+
+
 def test_comments_spelling_and_indentation_stay():
     editing = Editing(OURS).change(("options.hand_size", "set", 13))
     assert editing.text == OURS.replace("4        #", "13       #")

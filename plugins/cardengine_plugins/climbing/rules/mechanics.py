@@ -114,9 +114,9 @@ class OpeningOptions(Options, frozen=True):
         ),
     ] = "3s"
     must_play: Annotated[bool, about("The first play must include it.")] = False
-    every_deal: Annotated[bool, about("If false, `later_lead` decides after the first deal.")] = (
-        True
-    )
+    every_deal: Annotated[
+        bool, about("Not only in the first deal. Without it, `later_lead` decides later.")
+    ] = True
 
 
 class OpeningCard(Rule[OpeningOptions]):

@@ -81,7 +81,7 @@ class FixedBanker(Rule[FixedOptions]):
 
 
 class RotatingBanker(Rule[FirstOptions]):
-    """The bank starts at seat 0 or by chance, and moves on one seat with every deal (轮庄)."""
+    """The bank starts at the first seat or by chance, and moves on with every deal (轮庄)."""
 
     name = "rotating_banker"
     game = "niuniu"
@@ -106,7 +106,7 @@ class BestHandOptions(FirstOptions, frozen=True):
 
 
 class BestHandBanks(Rule[BestHandOptions]):
-    """The bank starts at seat 0 or by chance. A good enough best hand takes it (牛牛上庄)."""
+    """The bank starts at the first seat or by chance. The best hand may take it (牛牛上庄)."""
 
     name = "best_hand_banks"
     game = "niuniu"

@@ -31,7 +31,8 @@ def words_of(name: str, schema: Json) -> Json:
     label = schema.get("title") or name.replace("_", " ")
     first, *more = re.split(r"(?<=\.)(?= )|(?<=。)", schema.get("description", ""))
     # Code tells how to write the value, which the control takes care of.
-    first = re.sub(r"[,:，：] ?(as in|such as|如) `.*`", "", first).replace("`", "")
+    first = re.sub(r"[,:，：] ?(as in|such as|如) `.*`| ?[(（]`[^`]*`[)）]", "", first)
+    first = first.replace("`", "")
     plain = first + "".join(sentence for sentence in more if "`" not in sentence)
     return {"label": label, "help": plain.removeprefix(f"{label}：")}
 
