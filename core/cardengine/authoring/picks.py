@@ -16,7 +16,7 @@ from cardengine.house.expressions.secrecy import Secrecy, of_size, secrecy
 from cardengine.house.expressions.tree import Term
 from cardengine.house.mistakes import MistakeError
 from cardengine.house.rulebook import phraser_for, spaced, step_lines
-from cardengine.house.steps import scope_of_ban
+from cardengine.house.steps import asks_suits_of_action, scope_of_ban
 from cardengine.machine.pauses import is_between_phases
 from cardengine.machine.vocabulary import facts, types
 from cardengine.machine.vocabulary.declarations import Effect, Fact
@@ -123,9 +123,11 @@ class _Picker:
 
     def _term(self, text: str) -> Term | None:
         try:
-            return check(text, self._scope)
+            term = check(text, self._scope)
         except MistakeError:
             return None
+        knows_suits = not self._is_ban or self._scope.game.suits_matter
+        return term if knows_suits or not asks_suits_of_action(term) else None
 
     def _members(self, owner: Term) -> Iterator[Term]:
         names = (f.name for f in self._scope.facts.values() if f.of and owner.type.fits(f.of))

@@ -266,13 +266,17 @@ def _check_details(step: Step, moment: Moment[Any], path: Path, scope: Scope) ->
 def _refuse_suits(step: CheckedStep) -> None:
     for _, whole, _, path in step.readings():
         for term in whole.walk():
-            root = term.root.fact
-            if term.owner and root and root.mine and root is not facts.ME and asks_suits(term):
+            if asks_suits_of_action(term):
                 message = Message(
                     "actions name no suits in this game, so `{text}` cannot be known",
                     text=term.text,
                 )
                 raise MistakeError(message, term.offset, path)
+
+
+def asks_suits_of_action(term: Term) -> bool:
+    root = term.root.fact
+    return bool(term.owner and root and root.mine and root is not facts.ME and asks_suits(term))
 
 
 def asks_suits(term: Term) -> bool:

@@ -69,10 +69,16 @@ def test_without_numba_it_says_so_and_still_plays(monkeypatch):
 
 
 def test_the_levels_are_in_order(cli):
-    rules = cardengine.load("paodekuai_15", {"deals": 40})
-    match = rules.start(seed=1)
-    Seating(rules, ["normal", "easy", "random"], 1).play_out(match)
-    assert list(match.result.scores) == sorted(match.result.scores, reverse=True)
+    rules, levels = cardengine.load("paodekuai_15", {"deals": 1}), ["normal", "easy", "random"]
+    totals = dict.fromkeys(levels, 0)
+    for seed in range(40):
+        # Each level plays each hand, which takes out the luck of the deal.
+        for first in range(3):
+            seats, match = levels[first:] + levels[:first], rules.start(seed)
+            Seating(rules, seats, seed).play_out(match)
+            for level, score in zip(seats, match.result.scores, strict=True):
+                totals[level] += score
+    assert totals["normal"] > totals["easy"] > totals["random"]
     assert cli("play", "fish_ace_wild", "--level", "easy", "--json").json["over"]
 
 

@@ -237,6 +237,15 @@ def test_whatever_can_be_picked_makes_a_rule_that_loads(name):
             assert tried["sentence"]
 
 
+@pytest.mark.parametrize(
+    ("name", "offered"), [("doudizhu_classic", False), ("tricks_hearts", True)]
+)
+def test_a_ban_can_ask_for_suits_only_where_actions_name_them(name, offered):
+    owners = drafts.rule_picks(f"extends: {name}", "", "play", "en")["owners"]
+    texts = [subject["text"] for owner in owners for subject in owner["subjects"]]
+    assert ("play.longest_suit" in texts) == offered
+
+
 def test_a_hosts_file_comes_with_its_parents_and_its_comments(write, tmp_path):
     write(OURS, "friday.yaml")
     child = write("extends: friday.yaml\nname: Saturday\nplayers: 3\n", "saturday.yaml")
