@@ -41,6 +41,9 @@ search.auction:
 search.rule_of_thumb:
   en: here the first choice is the heuristic's, and the playouts only estimate the chances
   zh: 这里的首选来自经验规则，模拟只用来估计胜率
+search.bomb_bonus:
+  en: search weighs the cards that are left, but not the bonus for a bomb
+  zh: 搜索会算剩牌的输赢，但不算炸弹的奖励分
 search.for_the_win:
   en: search plays to win the deal, and does not weigh how much is won or lost
   zh: 搜索只求赢下这一局，不考虑输赢多少分

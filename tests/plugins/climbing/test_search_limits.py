@@ -74,7 +74,7 @@ def test_with_an_ample_budget_the_rules_outweigh_the_heuristic():
         ("doudizhu_four_player", "all eight cards of a rank"),
         ("doudizhu_wild", "at most 2 wilds"),
         ("bigtwo_classic", "at most 600 plays"),
-        ("paodekuai_16", "how much is won or lost"),
+        ("paodekuai_16", "not the bonus for a bomb"),
         ("daifugo_classic", "only for its own next play"),
         ("president_classic", "other than bids and plays"),
         ("fish_arrange", "over 400 actions"),

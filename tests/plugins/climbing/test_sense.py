@@ -3,6 +3,7 @@
 import pytest
 
 import cardengine
+from cardengine.api import Candidate
 from support import effort, play
 from support.endgames import thrown_away
 
@@ -44,6 +45,25 @@ def test_in_generated_endgames_only_random_play_throws_anything_away(name):
     by_random, *by_others = map(sum, zip(*found, strict=True))
     assert by_random > 0
     assert by_others == [0, 0]
+
+
+@pytest.mark.parametrize(
+    ("deal", "points"),
+    [
+        # Going out collects 2 for each of ten cards, and 1 for each of the others.
+        ("3d/4d 5d 6d 7d 8d 9d Td Jd Qd Kd/4c 5c 6c/4h", 24),
+        # Any card beats the lowest, so the next seat goes out and two cards are paid for.
+        ("3d 5c 7h/4d/4c 6c/4h 6h", -2),
+    ],
+)
+def test_search_weighs_the_cards_left_as_the_ledger_does(deal, points):
+    pytest.importorskip("numba")
+    rules = cardengine.load("bigtwo_classic")
+    view = rules.start(1, deal).view(0)
+    candidate = Candidate(next(a for a in view.legal_actions if a == "play 3d"))
+    rules.bot("search", 1).trial(view)([candidate], 10)
+    # Worth is in half a hand for each of four players.
+    assert candidate.worth / 10 * 26 == pytest.approx(points)
 
 
 def test_once_a_seat_is_out_the_chances_are_of_the_next_place():

@@ -49,7 +49,7 @@ COVERAGE = Coverage(
         next_deal.CarryDeck: ("block",),
         levels.Levels: ("ranks", "start", "wild_suits", "to_win", "attempts"),
         tribute.Tribute: ("return_up_to", "excused_by"),
-        # These do not change who goes out first. Of them the bot weighs the stakes alone.
+        # These do not change who goes out first. The bot weighs what they pay.
         scoring.WinOrLose: (),
         stake.StakeScoring: ("bomb", "special_bombs", "spring", "anti_spring", "combine", "cap"),
         stake.BombFactor: ("factor", "kind", "min_cards", "wilds"),

@@ -21,6 +21,15 @@ def stakes_of(game: Climbing) -> StakeScoring | None:
     return next((rule for rule in game.seams.rules.rules if isinstance(rule, StakeScoring)), None)
 
 
+def cards_left_of(game: Climbing) -> CardsLeftScoring | None:
+    return next((r for r in game.seams.rules.rules if isinstance(r, CardsLeftScoring)), None)
+
+
+def usual_swing(game: Climbing) -> float:
+    """Where cards left are paid for: about the points between winning and losing. Else 0."""
+    return game.players * max(game.tables.hand_sizes) / 2 if cards_left_of(game) else 0
+
+
 def place_prizes(game: Climbing) -> list[float]:
     """What each place is worth, from about -1 to 1. Empty for any other scoring.
 

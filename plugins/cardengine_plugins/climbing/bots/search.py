@@ -29,9 +29,13 @@ from cardengine_plugins.climbing.bots.certainty import Effort
 from cardengine_plugins.climbing.bots.compiled import PHASES, Compiled, cards_in_hands
 from cardengine_plugins.climbing.bots.coverage import COVERAGE
 from cardengine_plugins.climbing.bots.heuristic import ClimbingBot, Decision
-from cardengine_plugins.climbing.bots.prizes import score_spread, stakes_of
+from cardengine_plugins.climbing.bots.prizes import (
+    cards_left_of,
+    score_spread,
+    stakes_of,
+    usual_swing,
+)
 from cardengine_plugins.climbing.game import Climbing
-from cardengine_plugins.climbing.rules.scoring import CardsLeftScoring
 from cardengine_plugins.climbing.vocabulary.counters import LANDLORD, PLACE, STAKE
 
 COMPILED_PLAYOUTS = 1800
@@ -142,6 +146,8 @@ class ClimbingSearch(SearchBot):
         if self._stake:
             # On the scale of a win being 1 and a loss 0.
             return 0.5 + end.scores[seat] / self._stake / 2
+        if swing := usual_swing(self._game):
+            return 0.5 + end.scores[seat] / swing
         return float(seat in end.winners)
 
     def is_win(self, end: DealEnded, seat: int) -> bool:
@@ -180,9 +186,11 @@ class ClimbingSearch(SearchBot):
         on_the_engine = self._compiled.obstacle is not None
         if game.turns.for_places and on_the_engine:
             return
-        by_cards = any(isinstance(rule, CardsLeftScoring) for rule in rules.rules)
+        by_cards = cards_left_of(game)
+        if by_cards and by_cards.options.bomb_bonus and not on_the_engine:
+            yield Text("search.bomb_bonus")
         # A rule that the playouts do not know may pay anything.
-        if by_cards or (on_the_engine and COVERAGE.gap(rules) and not stakes_of(game)):
+        if on_the_engine and COVERAGE.gap(rules) and not (stakes_of(game) or by_cards):
             yield Text("search.for_the_win")
         if ignored := COVERAGE.ignored(rules):
             yield Text("search.ignores_pay", rules=ignored)

@@ -42,6 +42,8 @@ class Stakes(NamedTuple):
     cap: float
     springs: Array
     """By seat: the factor if it goes out and no rival has played since."""
+    fines: Array
+    """By seat and the cards that it has left: what it pays each winner."""
 
 
 class Places(NamedTuple):
@@ -70,8 +72,8 @@ def try_candidates(
     candidates: Array,
     deals: int,
 ) -> Array:
-    """Play every candidate out on each deal. Returns its wins, the cards left to the seat, and
-    the stakes won less those lost.
+    """Play every candidate out on each deal. Returns its wins, and the fines and the stakes that
+    it has won less those lost.
 
     A candidate is its cards, strength and size; a strength of NONE leaves the move to the policy.
     """
@@ -124,8 +126,19 @@ def try_candidates(
             chance = won if exact == NONE else 0.6 * exact + 0.4 * won
             sums[number, 0] += chance
             sums[number, 2] += chance * stake - (1 - chance) * (1 + RAISED_LOSS * (stake - 1))
-            sums[number, 1] += 0 if won else to_go[me]
+            sums[number, 1] += _fines_won(stakes.fines, sides, to_go, me, trick[TURN])
     return sums
+
+
+@kernels.inlined
+def _fines_won(fines: Array, sides: Array, to_go: Array, me: int, winner: int) -> float:
+    won = 0.0
+    for seat in range(len(sides)):
+        if sides[me] == sides[winner] != sides[seat]:
+            won += fines[seat, to_go[seat]]
+        elif sides[seat] == sides[winner] != sides[me]:
+            won -= fines[me, to_go[me]]
+    return won
 
 
 @kernels.inlined

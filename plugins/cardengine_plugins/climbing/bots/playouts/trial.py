@@ -16,7 +16,7 @@ from cardengine_plugins.climbing.bots.playouts.kernel import Places, Stakes, try
 from cardengine_plugins.climbing.bots.playouts.policy import Move
 from cardengine_plugins.climbing.bots.playouts.tables import Array, PlayoutTables
 from cardengine_plugins.climbing.bots.playouts.turns import NONE, Position
-from cardengine_plugins.climbing.bots.prizes import place_prizes
+from cardengine_plugins.climbing.bots.prizes import cards_left_of, place_prizes, usual_swing
 from cardengine_plugins.climbing.bots.tells import PACK, bidding_tells, tells
 from cardengine_plugins.climbing.game import Climbing
 from cardengine_plugins.climbing.vocabulary.counters import (
@@ -31,9 +31,6 @@ from cardengine_plugins.climbing.vocabulary.counters import (
     TO_BEAT,
     WILD,
 )
-
-CARD_LEFT = 0.01
-"""What each card left in a lost hand costs where there is no landlord, a win being worth 1."""
 
 
 class CompiledTrial:
@@ -62,12 +59,12 @@ class CompiledTrial:
         self._add([candidate], [(0, NONE, 0)], deals)
 
     def _add(self, candidates: Sequence[Candidate], moves: list[Move], deals: int) -> None:
-        card_left = CARD_LEFT * (not self._game.has_landlord)
+        swing = usual_swing(self._game)
         sums = self._sums(self._view.counters[LANDLORD], moves, deals)
-        for candidate, (wins, left, stakes) in zip(candidates, sums, strict=True):
+        for candidate, (wins, fines, stakes) in zip(candidates, sums, strict=True):
             candidate.playouts += deals
             candidate.wins += wins
-            candidate.worth += stakes / 2 - card_left * left
+            candidate.worth += fines / swing if swing else stakes / 2
 
     @property
     def cut_a_hand(self) -> bool:
@@ -105,14 +102,24 @@ class CompiledTrial:
         counters, landlord = view.counters, view.counters[LANDLORD]
         stake = value_of(counters, STAKE)
         if rule is None or landlord is None or not stake:
-            return Stakes(1.0, 0.0, 1.0, np.ones(view.players))
+            return Stakes(1.0, 0.0, 1.0, np.ones(view.players), self._fines())
         adds, unit = rule.options.combine == "add", unit or stake
         step = (rule.raised(counters, stake, 2) - stake) / unit if adds else 0.0
         plays = counters[PLAYS]
         springs = [rule.spring(plays, landlord, s == landlord)[0] for s in range(view.players)]
-        return Stakes(
-            stake / unit, step, (rule.options.cap or inf) / unit, np.array(springs, np.float64)
-        )
+        cap = (rule.options.cap or inf) / unit
+        return Stakes(stake / unit, step, cap, np.array(springs, np.float64), self._fines())
+
+    def _fines(self) -> Array:
+        rule, view = cards_left_of(self._game), self._view
+        fines = np.zeros((view.players, len(self._game.deck) + 1))
+        if rule is None:
+            return fines
+        for seat, size in enumerate(self._sizes(None)):
+            for left in range(size + 1):
+                has_played = left < size or bool(view.counters[PLAYS][seat])
+                fines[seat, left] = rule.owed(left, has_played)[0]
+        return fines
 
     @property
     def _wilds_are_to_come(self) -> bool:
