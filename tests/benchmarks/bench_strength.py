@@ -25,7 +25,7 @@ SEARCHED = {
     str(Path(__file__).parent / "doudizhu_eight_cut.yaml"): 400,
     "doudizhu_wild": 400,
     "paodekuai_16": 400,
-    "bigtwo_classic": 300,
+    "bigtwo_classic": 1000,
 }
 
 
@@ -40,6 +40,8 @@ def run():
 def against_the_rule_bot():
     mirror, _ = play_all(landlord_won, range(5000), RULE_BOT, RULE_BOT)
     report("the rule bot as landlord against itself", share(mirror), "about 44.7%")
+    alone, _ = play_all(landlord_won, range(5000), "heuristic", "heuristic")
+    report("the heuristic as landlord against itself", share(alone), "41.6% in DouZero's")
     for bot, target in (("heuristic", "70%"), ("search", "90% and 2.30")):
         results, pace = play_all(both_sides, range(2000), bot)
         wins = [(landlord > 0, peasants > 0) for landlord, peasants in results]
