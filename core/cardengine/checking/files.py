@@ -68,17 +68,17 @@ def find_rulesets(paths: Sequence[str]) -> list[Path]:
 
 def problems_of(rules: Rules) -> list[Problem]:
     """What `check` finds in a ruleset that loads, but for the slow games that test its plugins."""
-    return list(_problems(rules, games=1, conforms=None))
+    return list(_problems(rules, games=1, conforms=False))
 
 
-def _problems(rules: Rules, games: int, conforms: int | None) -> Iterator[Problem]:
+def _problems(rules: Rules, games: int, conforms: bool) -> Iterator[Problem]:
     found = [*rules.audit(), *name_problems(rules)]
     yield from found
     if all(problem.severity == "warning" for problem in found):
         fired: set[str] = set()
         yield from run_examples(rules, fired)
-        if conforms is not None:
-            check_ruleset(rules, conforms)
+        if conforms:
+            check_ruleset(rules, games)
         yield from house_problems(rules, games, fired)
 
 
@@ -89,7 +89,7 @@ def check_file(
     problems: list[Problem] = []
     try:
         rules = load(path, overrides, registry=registry)
-        problems += _problems(rules, games, conforms=games)
+        problems += _problems(rules, games, conforms=True)
     except RulesetError as error:
         problems += error.problems or [Problem(top, message_of(error))]
         if all(problem.place.file != top.file for problem in problems):

@@ -60,10 +60,7 @@ class Prize:
 
     def __init__(self, game: Climbing, view: View, side: Sequence[int]) -> None:
         self._counters, self._seat, self._side = view.counters, view.seat, side
-        rules = game.seams.rules.rules
-        self._rule = next(
-            (r for r in rules if isinstance(r, StakeScoring | CardsLeftScoring)), None
-        )
+        self._rule = stakes_of(game) or cards_left_of(game)
 
     def after(self, bombs: Bombs, held: Sequence[int], played: int) -> int:
         """From now on these bombs fall, and the seats with a bit in `played` play. At least 1."""

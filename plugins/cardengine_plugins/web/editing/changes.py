@@ -9,7 +9,7 @@ from msgspec import Meta
 
 from cardengine.api import Rules
 from cardengine.frontend import CardEngineError, load_installed, loads, read_yaml
-from cardengine_plugins.web.editing.document import MISSING, Document, Path
+from cardengine_plugins.web.editing.document import MISSING, Document, Path, node_at
 from cardengine_plugins.web.protocol import Json
 
 _NOT_SETTINGS = ("name", "description")
@@ -36,18 +36,11 @@ def changed(text: str, changes: list[Change], aside: Json) -> str:
     for change in changes:
         path = list(filter(None, change.key.split(".")))
         if path:
-            _apply(document, path, change, _inherited(base, path), aside)
+            _apply(document, path, change, node_at(base and base.source.merged, path), aside)
     for change in changes:
         if change.key not in _NOT_SETTINGS and change.do != "delete":
             document = _without_if_idle(document, list(filter(None, change.key.split("."))))
     return str(document)
-
-
-def _inherited(base: Rules | None, path: Path) -> Any:
-    node: Any = base and base.source.merged
-    for key in path:
-        node = node and node.get(key)
-    return node
 
 
 def _apply(document: Document, path: Path, change: Change, inherited: Any, aside: Json) -> None:
@@ -65,17 +58,11 @@ def _apply(document: Document, path: Path, change: Change, inherited: Any, aside
         document.put(path, written if has_details else aside.pop(key, True))
     else:
         if has_details:
-            aside[key] = read_yaml(str(document))
-            for part in path:
-                aside[key] = _spelt(aside[key], part)
+            aside[key] = document.data(path)
         if inherited is None:
             document.remove(path)
         else:
             document.put(path, False)
-
-
-def _spelt(data: Json, key: str) -> Any:
-    return next(value for own, value in data.items() if own.replace("-", "_") == key)
 
 
 def _replacing(inherited: Any, value: Any) -> Any:

@@ -49,6 +49,13 @@ class Document:
             node = node.get(_spelling(node, key), MISSING)
         return node
 
+    def data(self, path: Path) -> Any:
+        """What is written there, as the engine reads it."""
+        node = read_yaml(str(self))
+        for key in path:
+            node = node[_spelling(node, key)]
+        return node
+
     def put(self, path: Path, value: Any) -> None:
         node = self._root
         for key in path[:-1]:
@@ -84,6 +91,13 @@ class Document:
             path.append(str(before[-1]).strip().replace("-", "_"))
             node = node[before[-1]]
         return path
+
+
+def node_at(node: Any, path: Path) -> Any:
+    """In a loaded ruleset's source. None if it is not there."""
+    for key in path:
+        node = node and node.get(key)
+    return node
 
 
 def _same_key(key: object) -> object:

@@ -15,7 +15,6 @@ from cardengine.frontend import (
     problems_of,
     read_yaml,
     sentences,
-    translate,
 )
 from cardengine_plugins.web.editing.changes import Change, base_of, changed
 from cardengine_plugins.web.editing.document import Document
@@ -79,10 +78,9 @@ def _placed(problems: Iterable[Any], text: str, lang: str) -> list[Json]:
     document, found = None, []
     with suppress(CardEngineError):
         document = Document(text)
-    for place, message, severity in problems:
-        # A place in any other file would tell a stranger where it lies on this machine.
-        line = place.line if place.file == "ruleset" else 0
-        key = ".".join(document.path_at(line, place.column)) if document and line else ""
-        told = {"line": line, "key": key, "severity": severity, "message": translate(message, lang)}
-        found.append(told)
+    for problem in problems:
+        told = rulesets.problem_json(problem, lang)
+        line, column = told["line"], problem.place.column
+        key = ".".join(document.path_at(line, column)) if document and line else ""
+        found.append(told | {"key": key, "severity": problem.severity})
     return found

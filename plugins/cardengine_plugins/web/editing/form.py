@@ -17,6 +17,7 @@ from typing import Any
 from cardengine.api import Rules
 from cardengine.frontend import Phrasebook, book_phrases, sentences, settings_schema
 from cardengine_plugins.web.editing.controls import control_of, entries_of, is_record, words_of
+from cardengine_plugins.web.editing.document import node_at
 from cardengine_plugins.web.protocol import Json
 
 FEW_OPTIONS = 6
@@ -76,7 +77,7 @@ class Form:
 
     def _entries(self, path: tuple[str, ...], schema: Json, values: Json) -> Iterator[Json]:
         """A table's entries, with those that are switched off."""
-        table, key = _at(self._written, path), ".".join(path)
+        table, key = node_at(self._written, path), ".".join(path)
         prefix = self._rules.game.seams.named_tables.get(key, "")
         # Where a ranking says which are in play, a switch here would say otherwise.
         is_ranked = any(values.keys() <= self._ranked(name) for name in self._hints.rankings)
@@ -129,7 +130,7 @@ class Form:
 
     def _house_rules(self) -> Iterator[Json]:
         table, inherited = (
-            _at(root, ("house_rules",)) for root in (self._written, self._inherited)
+            node_at(root, ("house_rules",)) for root in (self._written, self._inherited)
         )
         generated = sentences(self._rules, self._lang)
         for name, node in table.value.items() if table else ():
@@ -152,9 +153,3 @@ class Form:
         return (
             Phrasebook([{"name": name}], self._lang).word("name") if name else self._book.word(key)
         )
-
-
-def _at(node: Any, path: tuple[str, ...]) -> Any:
-    for key in path:
-        node = node and node.get(key)
-    return node

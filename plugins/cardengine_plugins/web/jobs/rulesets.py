@@ -135,17 +135,16 @@ def summary(rules: Rules, lang: str) -> Json:
     }
 
 
+def problem_json(problem: Any, lang: str) -> Json:
+    # A place in any other file would tell a stranger where it lies on this machine.
+    line = problem.place.line if problem.place.file == "ruleset" else 0
+    return {"line": line, "message": translate(problem.message, lang)}
+
+
 def problems(error: CardEngineError, lang: str) -> list[Json]:
     if is_out_of_memory(error):
         raise error
     if isinstance(error, RulesetError) and error.problems:
-        # A place in any other file would tell a stranger where it lies on this machine.
-        return [
-            {
-                "line": place.line if place.file == "ruleset" else 0,
-                "message": translate(message, lang),
-            }
-            for place, message, _ in error.problems
-        ]
+        return [problem_json(problem, lang) for problem in error.problems]
     reason = phrasebook(lang).render(error.text) if isinstance(error, ActionError) else None
     return [{"line": 0, "message": reason or translate(message_of(error), lang)}]
