@@ -178,8 +178,10 @@ class Seams:
         point += self._attached.get(moment, ())
         self._attached[moment], self._adapters[moment] = point, adapt
 
-    def has_rules_at(self, moment: Moment[Any], more_than: int = 0) -> bool:
-        return len(self._attached.get(moment, ())) > more_than
+    def has_rules_at(self, moment: Moment[Any], besides: Sequence[object] = ()) -> bool:
+        """`besides` are functions that were given to `when`, and do not count."""
+        attached = self._attached.get(moment, ())
+        return any(not (isinstance(each, Reaction) and each.react in besides) for each in attached)
 
     def idle_settings(self) -> dict[str, str]:
         """For `check` to warn of, and for the rule book to leave out. It may be slow."""

@@ -64,12 +64,12 @@ class Turns:
         self.for_places = False
         self.until_a_side_is_out = False
         """With `for_places`: the deal ends once the side of the first player out is all out."""
-        self._bomb_reactions = 0
+        self._bomb_reactions: list[Callable[[Playing], object]] = []
 
     def after_bombs(self, react: Callable[[Playing], object]) -> None:
         """React at `play`, but to bombs alone, so that other plays need not fire the moment."""
-        self._seams.when(on.PLAY, lambda now: now.action.value.bomb and react(now))
-        self._bomb_reactions += 1
+        self._bomb_reactions.append(lambda now: now.action.value.bomb and react(now))
+        self._seams.when(on.PLAY, self._bomb_reactions[-1])
 
     def prepare(self) -> None:
         """With all rules attached: note which of the slower paths any of them needs."""
