@@ -138,8 +138,8 @@ class History(Sequence[Event]):
         return iter(self[:])
 
     def __reversed__(self) -> Iterator[Event]:
-        own, public = self._own, self._public
-        return (own.get(n) or public[n] for n in range(self._length - 1, -1, -1))
+        numbers = range(self._length - 1, -1, -1)
+        return map(self._own.get, numbers, map(self._public.__getitem__, numbers))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and self[:] == list(other)

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
-from typing import Any, NamedTuple, NoReturn, cast
+from typing import Any, NamedTuple, NoReturn
 
 from cardengine.cards.card import Card
 from cardengine.cards.notation import MAX_TEXT, Deal, fold, jack_too, name_jokers
@@ -13,14 +12,13 @@ from cardengine.machine import driver
 from cardengine.machine.actions import Action, find_action, sample_of, why_unlisted
 from cardengine.machine.blame import Authors, blame
 from cardengine.machine.chance import Chance, Outcome, Random
-from cardengine.machine.counters import Counters
 from cardengine.machine.events import Acted, Event, Log, new_event
 from cardengine.machine.game import Game
 from cardengine.machine.ledger import ledger_json
 from cardengine.machine.phases import Interrupt, Together, Turn
 from cardengine.machine.state import Result, State, in_pack_order
 from cardengine.machine.trace import Trace
-from cardengine.machine.view import View, zone_view
+from cardengine.machine.view import View, counters_by_name, zone_views
 from cardengine.text.hints import quoted
 from cardengine.text.messages import Message
 from cardengine.text.phrasebook import Phrasebook, Text, plain
@@ -180,14 +178,8 @@ class Match:
         """What a seat knows now, or with None a spectator."""
         legal = () if seat is None else self.legal_actions(seat)
         game, state = self._game, self._state
-        sort_key = game.seams.sort_key(state)
-        zones = {
-            pile.id: zone_view(pile, seat, sort_key)
-            for piles in state.zones.values()
-            for pile in piles
-        }
         sealed = state.sealed
-        return View(
+        fields = (
             game.name,
             seat,
             game.players,
@@ -197,8 +189,8 @@ class Match:
             state.phase,
             state.turn,
             self.to_act,
-            zones,
-            _by_name(state.counters),
+            zone_views(state.zones.values(), seat, game.seams.sort_key(state)),
+            counters_by_name(state.counters),
             {s: sealed[s] if s == seat else None for s in sorted(sealed)} if sealed else {},
             state.totals,
             state.last_result,
@@ -206,6 +198,7 @@ class Match:
             legal,
             state.log.history(seat),
         )
+        return tuple.__new__(View, fields)
 
     def cards(self) -> dict[str, list[Card]]:
         """The true contents of every zone, by id. Zones without an order are in pack order."""
@@ -394,14 +387,3 @@ def _named(legal: Sequence[Action] | None, action: str) -> Action | None:
     """A lazy list is not searched, but it may keep the actions that it has `named` so far."""
     named: Mapping[str, Action] = getattr(legal, "named", {})
     return named.get(action) if isinstance(action, str) else None
-
-
-def _by_name(counters: Counters) -> Counters:
-    """A copy with plain strings in place of handles, since views go to other programs."""
-    values = [value[:] if type(value) is list else value for value in counters.values()]
-    return cast(Counters, dict(zip(_plain_names(tuple(counters)), values, strict=False)))
-
-
-@lru_cache(maxsize=64)
-def _plain_names(keys: tuple[str, ...]) -> list[str]:
-    return [str(key) for key in keys]

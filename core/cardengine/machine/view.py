@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import reduce
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache, reduce
+from itertools import compress
 from operator import or_
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from cardengine.cards.card import Card
 from cardengine.machine.actions import Action
 from cardengine.machine.counters import Counters
 from cardengine.machine.events import History, event_json
 from cardengine.machine.state import Result
-from cardengine.machine.zones import PLACED, SPECTATOR, Drawn, Pile, bit, zone_id
+from cardengine.machine.zones import PLACED, Drawn, Pile, bit, zone_id
 from cardengine.text.phrasebook import plain
 
-_UNSEEN = None, None
+_UNSEEN = None, None, None, None
+_EVERYONES = bit(None)
+"""What a spectator knows, everyone does."""
+_new: Callable[..., ZoneView] = tuple.__new__
 
 
 class ZoneView(NamedTuple):
@@ -46,48 +50,57 @@ class ZoneView(NamedTuple):
         return {name: plain(value) for name, value in self._asdict().items()}
 
 
+def zone_views(
+    zones: Iterable[list[Pile]], seat: int | None, sort_key: Callable[[Card], int]
+) -> dict[str, ZoneView]:
+    """By id. Most piles have not changed since the seat last looked."""
+    views: dict[str, Any] = {}
+    for piles in zones:
+        for pile in piles:
+            viewer = None if pile.open else seat
+            cards, known, sorted_by, seen = pile.seen.get(viewer, _UNSEEN)
+            if cards != pile.cards or known != pile.known or sorted_by != sort_key:
+                seen = zone_view(pile, viewer, sort_key)
+                pile.seen[viewer] = pile.cards.copy(), pile.known.copy(), sort_key, seen
+            views[pile.id] = seen
+    return views
+
+
 def zone_view(pile: Pile, seat: int | None, sort_key: Callable[[Card], int]) -> ZoneView:
-    """Most piles have not changed since the seat last looked."""
-    made_from, seen = pile.seen.get(seat, _UNSEEN)
-    if made_from != (pile.cards, pile.known, sort_key):
-        seen = _look_at(pile, seat, sort_key)
-        pile.seen[seat] = (pile.cards.copy(), pile.known.copy(), sort_key), seen
-    return cast(ZoneView, seen)
-
-
-def _look_at(pile: Pile, seat: int | None, sort_key: Callable[[Card], int]) -> ZoneView:
-    zone, mine = pile.zone, bit(seat)
+    zone, mine, anyone = pile.zone, bit(seat), reduce(or_, pile.known, 0)
     face_up = bool(pile.viewers & mine)
-    cards: list[Card | None]
-    somewhere: list[Card] = []
-    public: list[Card] = []
-    if not (face_up or pile.open or reduce(or_, pile.known, 0) & mine):
-        return ZoneView(zone.name, pile.owner, False, zone.drawn, (None,) * len(pile.cards), (), ())
-    if pile.open and zone.ordered:
-        return ZoneView(zone.name, pile.owner, True, zone.drawn, tuple(pile.cards), (), ())
-    if face_up or not any(pile.known):
-        seen = pile.cards if face_up else []
-        cards = [*(seen if zone.ordered else sorted(seen, key=sort_key))]
-    else:
+    cards: tuple[Card | None, ...]
+    somewhere: tuple[Card, ...] = ()
+    if face_up:
+        cards = tuple(pile.cards if zone.ordered else sorted(pile.cards, key=sort_key))
+    elif not anyone & mine:
+        cards = (None,) * len(pile.cards)
+    elif zone.ordered:
         entries = list(zip(pile.cards, pile.known, strict=True))
-        if zone.ordered:
-            cards = [card if known >> PLACED & mine else None for card, known in entries]
-            somewhere = [card for card, known in entries if known & mine & ~(known >> PLACED)]
-        else:
-            cards = [*sorted((card for card, known in entries if known & mine), key=sort_key)]
-    cards += [None] * (len(pile.cards) - len(cards))
-    if zone.visible != "all" and reduce(or_, pile.known, 0) >> SPECTATOR & 1:
-        pairs = zip(pile.cards, pile.known, strict=True)
-        public = [card for card, known in pairs if known >> SPECTATOR & 1]
-    return ZoneView(
-        zone.name,
-        pile.owner,
-        face_up,
-        zone.drawn,
-        tuple(cards),
-        tuple(sorted(somewhere, key=sort_key)),
-        tuple(sorted(public, key=sort_key)),
-    )
+        cards = tuple([card if known >> PLACED & mine else None for card, known in entries])
+        unplaced = [card for card, known in entries if known & mine & ~(known >> PLACED)]
+        somewhere = tuple(sorted(unplaced, key=sort_key))
+    else:
+        cards = _known_to(pile, mine, sort_key)
+        cards += (None,) * (len(pile.cards) - len(cards))
+    public = _known_to(pile, _EVERYONES, sort_key) if anyone & _EVERYONES else ()
+    return _new(ZoneView, (zone.name, pile.owner, face_up, zone.drawn, cards, somewhere, public))
+
+
+def _known_to(pile: Pile, seat_bit: int, sort_key: Callable[[Card], int]) -> tuple[Card, ...]:
+    return tuple(sorted(compress(pile.cards, map(seat_bit.__and__, pile.known)), key=sort_key))
+
+
+def counters_by_name(counters: Counters) -> Counters:
+    """A copy with plain strings in place of handles, since views go to other programs."""
+    pairs = zip(_plain_names(tuple(counters)), counters.values(), strict=False)
+    copied: Any = {name: value[:] if type(value) is list else value for name, value in pairs}
+    return copied  # type: ignore[no-any-return]
+
+
+@lru_cache(maxsize=64)
+def _plain_names(keys: tuple[str, ...]) -> list[str]:
+    return [str(key) for key in keys]
 
 
 class View(NamedTuple):

@@ -186,6 +186,10 @@ class Climbing(Game[ClimbingOptions]):
         self.seams.runs = self.lister.shapes.row
         if tables.first_level:
             self.seams.sort_key = lambda state: self.sort_key_at(state.counters)
+        else:
+            # Every view sorts, and a lookup is quicker than a method.
+            heights = {card: self.sort_key(card) for card in self.deck}.__getitem__
+            self.seams.sort_key = lambda state: heights
         if tables.has_wilds:
             self.seams.when(moments.PLAY, _tell_reading, first=True)
         outlasts = self.seams.has_teams and self.turns.for_places

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import Any, SupportsIndex
 
@@ -13,6 +14,7 @@ from cardengine_plugins.rl.features import Features
 from cardengine_plugins.rl.spelling import TOKENS, Draft, Drafts, spelling
 
 Observation = dict[str, NDArray[Any]]
+_FLOAT, _FLAG = np.dtype(np.float32), np.dtype(np.int8)
 
 
 class Encoder:
@@ -21,7 +23,7 @@ class Encoder:
     def __init__(self, rules: Rules) -> None:
         self.features, self._drafts = Features(rules), Drafts()
         view = rules.start(seed=0).view(0)
-        self._layout = _layout_of(view)
+        self._layout, self._deck = _layout_of(view), Counter(rules.game.deck)
         self.size = 0
         """The length of an observation."""
         parts = {}
@@ -57,7 +59,8 @@ class Encoder:
         return steps
 
     def _decision(self, view: View) -> Decision:
-        if _layout_of(view) != self._layout:
+        known = Counter(card for zone in view.zones.values() for card in zone.known)
+        if _layout_of(view) != self._layout or known - self._deck:
             raise CardEngineError("this view is not of a match under these rules", "wrong_view")
         return self.decision(view)
 
@@ -73,7 +76,7 @@ class Decision:
 
     __slots__ = ("_draft", "_features", "_seen")
 
-    def __init__(self, features: Features, seen: bytes, draft: Draft) -> None:
+    def __init__(self, features: Features, seen: list[bytes], draft: Draft) -> None:
         self._features, self._seen, self._draft = features, seen, draft
 
     @property
@@ -81,10 +84,10 @@ class Decision:
         return self._draft.choices
 
     def observation(self) -> Observation:
-        numbers = bytearray(self._seen) + self._features.drafts[self._draft.spelled]
+        numbers = bytearray().join([*self._seen, self._features.drafts[self._draft.spelled]])
         return {
-            "observation": np.frombuffer(numbers, np.float32),
-            "action_mask": np.frombuffer(bytearray(self._draft.mask), np.int8),
+            "observation": np.frombuffer(numbers, _FLOAT),
+            "action_mask": np.frombuffer(bytearray(self._draft.mask), _FLAG),
         }
 
     def then(self, token: SupportsIndex | None) -> Decision | Action:
@@ -106,5 +109,6 @@ def checked_token(token: SupportsIndex | None, choices: list[int]) -> int:
     return number
 
 
-def _layout_of(view: View) -> tuple[str, int, set[str]]:
-    return view.game, view.players, set(view.zones)
+def _layout_of(view: View) -> tuple[str, int, set[str], int]:
+    cards = sum(len(zone.cards) for zone in view.zones.values())
+    return view.game, view.players, set(view.zones), cards

@@ -96,7 +96,7 @@ class CardEnv(AECEnv[str, Observation, SupportsIndex | None]):  # type: ignore[m
             )
             for agent in self.possible_agents
         }
-        self._reward = reward
+        self._reward, self._no_rewards = reward, dict.fromkeys(self.possible_agents, 0.0)
         self._seed: int | None = None
         self._next_game = 0
 
@@ -113,8 +113,7 @@ class CardEnv(AECEnv[str, Observation, SupportsIndex | None]):  # type: ignore[m
         self.match = self.rules.start(seed, (options or {}).get("deal"), game=game)
         self._seed, self._next_game = self.match.seed, game + 1
         self.agents = self.possible_agents[:]
-        self.rewards = dict.fromkeys(self.agents, 0.0)
-        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.rewards, self._cumulative_rewards = self._no_rewards.copy(), self._no_rewards.copy()
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
@@ -144,7 +143,7 @@ class CardEnv(AECEnv[str, Observation, SupportsIndex | None]):  # type: ignore[m
         paid, now = self._paid, earned(self.match, self._reward)
         self._cumulative_rewards[agent] = 0.0
         if now == paid:
-            self.rewards = dict.fromkeys(self.possible_agents, 0.0)
+            self.rewards = self._no_rewards.copy()
         else:
             changes = (float(new - old) for new, old in zip(now, paid, strict=True))
             self.rewards, self._paid = dict(zip(self.possible_agents, changes, strict=True)), now
@@ -168,7 +167,8 @@ class CardEnv(AECEnv[str, Observation, SupportsIndex | None]):  # type: ignore[m
         """Nothing is held open, but PettingZoo asks for this wherever there is `render`."""
 
     def _select(self) -> None:
-        self.agent_selection = self.possible_agents[min(self.match.to_act, default=0)]
+        to_act = self.match.to_act
+        self.agent_selection = self.possible_agents[to_act[0] if to_act else 0]
 
     def _decision(self, seat: int) -> Decision:
         if seat not in self._decisions:

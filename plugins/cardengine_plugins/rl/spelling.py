@@ -7,6 +7,7 @@ then its text, then an end mark. An agent is asked only where the legal spelling
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from operator import itemgetter
 
 from cardengine.api import JOKERS, RANKS, SUITS, Action
 
@@ -36,27 +37,28 @@ def spelling(action: Action) -> bytes:
 def _common_start(spellings: Collection[bytes]) -> bytes:
     """Of two or more. The end mark keeps any from being the start of another."""
     low, high = min(spellings), max(spellings)
-    return low[: next(at for at, token in enumerate(low) if token != high[at])]
+    length = 0
+    while low[length] == high[length]:
+        length += 1
+    return low[:length]
 
 
 class Draft:
     """An action that is being spelled. It never changes."""
 
-    __slots__ = ("_branches", "_following", "choices", "mask", "spelled")
+    __slots__ = ("_candidates", "_following", "choices", "mask", "spelled")
 
     def __init__(self, candidates: Mapping[bytes, Action]) -> None:
         # A lone action still takes a step, so that an agent sees each of its turns.
         self.spelled = _common_start(candidates) if len(candidates) > 1 else b""
         """The tokens so far, with those that left no choice."""
-        self._branches: dict[int, dict[bytes, Action]] = {}
-        self._following: dict[int, Draft] = {}
-        depth, mask = len(self.spelled), bytearray(len(TOKENS))
-        for tokens, action in candidates.items():
-            self._branches.setdefault(tokens[depth], {})[tokens] = action
-            mask[tokens[depth]] = 1
-        self.choices = sorted(self._branches)
+        self._candidates = candidates
+        self._following: dict[int, Draft | Action] = {}
+        self.choices: list[int] = sorted({*map(itemgetter(len(self.spelled)), candidates)})
         """The tokens that lead on to a legal action."""
-        self.mask = bytes(mask)
+        self.mask = mask = bytearray(len(TOKENS))
+        for token in self.choices:
+            mask[token] = 1
 
     @classmethod
     def among(cls, actions: Iterable[Action]) -> Draft:
@@ -64,12 +66,12 @@ class Draft:
 
     def then(self, token: int) -> Draft | Action:
         """What one of the `choices` leads to: the action as soon as no other is left."""
-        left = self._branches[token]
-        if len(left) == 1:
-            return next(iter(left.values()))
-        if token not in self._following:
-            self._following[token] = Draft(left)
-        return self._following[token]
+        found = self._following.get(token)
+        if found is None:
+            depth = len(self.spelled)
+            left = {t: action for t, action in self._candidates.items() if t[depth] == token}
+            found = self._following[token] = Draft(left) if len(left) > 1 else left.popitem()[1]
+        return found
 
 
 class Drafts:

@@ -162,6 +162,26 @@ def test_parts_hold_what_their_names_say():
     assert (unseen["7s"], unseen["5"], "R" in unseen) == (1, 0.5, False)
 
 
+def test_cards_are_shares_of_the_copies_that_the_deck_has():
+    # This deck has three aces and one 2, and no jokers.
+    rules = cardengine.load("paodekuai_16")
+    encoder, match = rl.Encoder(rules), rules.start(deal="A2/45/67")
+    parts = parts_of(encoder, encoder.observe(match.view(0)))
+    hand, unseen = named(parts["zone.hand+0.cards"]), named(parts["unseen"])
+    assert (hand["A"], hand["2"], unseen["A"]) == pytest.approx((1 / 3, 1, 2 / 3))
+    assert not {"2", "B", "R"} & set(unseen)
+
+
+@pytest.mark.parametrize("deck", [{"remove": ["4"]}, {"packs": 2}])
+def test_a_view_with_other_cards_is_refused(deck):
+    encoder = rl.Encoder(cardengine.load("fish_classic", {"options.deck": {"remove": ["3"]}}))
+    match = play(
+        cardengine.load("fish_classic", {"options.deck": deck}).start(deal="32/65"), "flip"
+    )
+    with pytest.raises(CardEngineError, match="these rules"):
+        encoder.observe(match.view(0))
+
+
 def test_the_draft_shows_the_steps_so_far():
     env = rl.env("doudizhu_rlcard")
     env.reset(options={"deal": "3334/56/78/K"})
