@@ -7,16 +7,18 @@ search follows all of them at once. Elsewhere it looks for a run of plays that n
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import cached_property, lru_cache
 from itertools import islice
+from operator import itemgetter
 from typing import NamedTuple
 
 from cardengine.api import Action, View, value_of
 from cardengine_plugins.climbing.bots.prizes import Bombs, Prize
 from cardengine_plugins.climbing.game import Climbing
 from cardengine_plugins.climbing.plays.building import Builder, TooManyPlaysError
-from cardengine_plugins.climbing.plays.shapes import Reading
+from cardengine_plugins.climbing.plays.shapes import Reading, Shape, Shapes
 from cardengine_plugins.climbing.vocabulary import counters as counter
 
 MOST_ANSWERS_BUILT = 3000
@@ -49,8 +51,17 @@ class _Position(NamedTuple):
     bombs: Bombs
 
 
+_position: Callable[..., _Position] = tuple.__new__
+"""Skips the slower constructor."""
+
+
 class _SpentError(Exception):
     pass
+
+
+@lru_cache(maxsize=4096)
+def _answering(shapes: Shapes, play: Reading) -> list[Shape]:
+    return [shape for shape in shapes.all if shapes.may_answer(shape, play)]
 
 
 class Certainty:
@@ -130,7 +141,7 @@ class Certainty:
             actions = self._lister.plays(hand, table, self._wild)
             self._spend(len(actions) // 8)
             moves = self._listed[hand, table] = [self._move_of(action) for action in actions]
-            moves.sort(key=lambda move: -move[1])
+            moves.sort(key=itemgetter(1), reverse=True)
         return moves
 
     def _spend(self, positions: int) -> None:
@@ -176,13 +187,18 @@ class Certainty:
             turn = other
             if turn == leader:
                 table, passed = None, 0
-        following = _Position(hand, deals, held, turn, table, leader, passed, played, bombs)
+        following = _position(
+            _Position, (hand, deals, held, turn, table, leader, passed, played, bombs)
+        )
         if turn != self._seat:
             return self._their_turn(following, need, depth)
+        if depth == 1:
+            return 0
         key = following, need, depth
-        if key not in self._found:
-            self._found[key] = self._own_turn(following, need, depth - 1) if depth > 1 else 0
-        return self._found[key]
+        found = self._found.get(key)
+        if found is None:
+            found = self._found[key] = self._own_turn(following, need, depth - 1)
+        return found
 
     def _own_turn(self, at: _Position, need: int, depth: int) -> int:
         self._spend(1)
@@ -210,31 +226,41 @@ class Certainty:
                 possible.setdefault(move, []).append(deal)
         least = 0
         for move, deals in possible.items():
-            worth = self._after(at._replace(deals=tuple(deals)), move, need, depth)
+            worth = self._after(
+                _position(_Position, (at.hand, tuple(deals), *at[2:])), move, need, depth
+            )
             if not worth:
                 return 0
             least = min(least or worth, worth)
         return least
 
     def _may_be_beaten(self, play: Reading) -> bool:
-        if play not in self._beatable:
+        beatable = self._beatable.get(play)
+        if beatable is None:
             self._spend(1)
-            seats = range(len(self._known))
-            # A partner lets a play pass, unless it may not.
-            spared = (self._seat,) if self._options.must_beat else self._side
-            others = (seat for seat in seats if seat not in spared)
-            self._beatable[play] = any(self._may_beat(seat, play) for seat in others)
-        return self._beatable[play]
+            beatable = self._beatable[play] = any(
+                self._may_beat(pool, held, play) for pool, held in self._threats
+            )
+        return beatable
 
-    def _may_beat(self, seat: int, play: Reading) -> bool:
-        shapes, held = self._lister.shapes, self._start.held[seat]
-        pool = self._unseen + self._known[seat]
+    @cached_property
+    def _threats(self) -> list[tuple[int, int]]:
+        """Of each seat that would beat a play: the cards that it may hold, and how many it has."""
+        # A partner lets a play pass, unless it may not.
+        spared = (self._seat,) if self._options.must_beat else self._side
+        seats = enumerate(zip(self._known, self._start.held, strict=True))
+        return [(self._unseen + known, held) for s, (known, held) in seats if s not in spared]
+
+    def _may_beat(self, pool: int, held: int, play: Reading) -> bool:
+        shapes = self._lister.shapes
+        if play.kind in shapes.tested_kinds:
+            return True
         if pool not in self._builders:
-            builder = Builder(shapes, self._packing, pool, self._wild, MOST_ANSWERS_BUILT)
-            self._builders[pool] = builder
-        return play.kind in shapes.tested_kinds or any(
+            self._builders[pool] = Builder(
+                shapes, self._packing, pool, self._wild, MOST_ANSWERS_BUILT
+            )
+        return any(
             self._builders[pool].blocks([shape], lambda reading: shapes.beats(reading, play))
-            for shape in shapes.all
-            if (shape.size == held or (shape.size < held and not shape.last_only))
-            and shapes.may_answer(shape, play)
+            for shape in _answering(shapes, play)
+            if shape.size == held or (shape.size < held and not shape.last_only)
         )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby
 from operator import attrgetter
 
@@ -74,9 +74,19 @@ def _planner_for(game: Climbing, shapes: Shapes, hand: int, wild: tuple[str, ...
     packing = game.packing
     if packing.suited and not game.options.suit_order:
         return SuitlessPlanner(game.tables, shapes, hand, wild)
-    if packing.suited or game.has_twins or wild or any(shape.combo.gaps for shape in shapes.all):
+    if packing.suited or game.has_twins or wild or _has_gaps(shapes):
         return Planner(shapes, packing, hand, wild)
     return DeckPlanner(shapes, packing)
+
+
+@lru_cache(maxsize=32)
+def _has_gaps(shapes: Shapes) -> bool:
+    return any(shape.combo.gaps for shape in shapes.all)
+
+
+@lru_cache(maxsize=8)
+def _points_scoring(game: Climbing) -> PointsScoring | None:
+    return next((rule for rule in game.seams.rules.rules if isinstance(rule, PointsScoring)), None)
 
 
 class Decision:
@@ -85,11 +95,11 @@ class Decision:
     def __init__(self, game: Climbing, view: View) -> None:
         assert view.seat is not None
         self.game, self.view, self.seat = game, view, view.seat
-        self.shapes = game.lister_for(view.counters).shapes
+        self.outlook = outlook = Outlook(game, view)
+        self.shapes = outlook.shapes
         self.hand = game.packing.pack(view.zone("hand").known)
         wild = view.counters[WILD]
         self.planner = _planner_for(game, self.shapes, self.hand, wild)
-        self.outlook = outlook = Outlook(game, view)
         self.table: Reading | None = view.counters[TO_BEAT]
         head_start = value_of(view.counters, HEAD_START) or 0
         self.allowed_left = 0 if view.counters[LANDLORD] == self.seat else head_start
@@ -98,7 +108,7 @@ class Decision:
         later = (seat % view.players for seat in range(self.seat + 1, self.seat + view.players))
         self.next_seat = next((seat for seat in later if outlook.held[seat]), self.seat)
         self.partners = [seat for seat in game.seams.teams[self.seat] if seat != self.seat]
-        scoring = next((r for r in game.seams.rules.rules if isinstance(r, PointsScoring)), None)
+        scoring = _points_scoring(game)
         self.points = Points(scoring, game, view, self.partners) if scoring else None
         self.hurries = not (self.points and self.points.worth_waiting_for)
 
@@ -139,7 +149,7 @@ class Decision:
         if sum(outlook.held) - outlook.held[self.seat] > effort.unseen:
             # Only a run of plays that cannot be beaten will do.
             risks = [risk for _, risk, part in self.load if not part.reading.bomb]
-            if sum(map(bool, risks)) > 2 or (len(risks) > 1 and outlook.fears_a_bomb()):
+            if sum(map(bool, risks)) > 2 or (len(risks) > 1 and outlook.odds.fears_a_bomb()):
                 return []
         return Certainty(self.game, view, effort).best(ranked, every)
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from math import inf
-from typing import NamedTuple
 
 from cardengine_plugins.climbing.plays.building import Block, Builder, TooManyPlaysError
 from cardengine_plugins.climbing.plays.packing import Packing
@@ -15,7 +15,8 @@ MOST_PARTS = 400
 MOST_KEPT = 30_000
 
 
-class Part(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Part:
     """A body to be played as one, with the kickers that it could carry."""
 
     cost: float
