@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardengine.analysis.job import Job
+from cardengine.analysis.processes import MAX_WORKERS
 from cardengine.analysis.results import Comparison, Played, Simulation, Sweep
 from cardengine.analysis.tally import NOTHING
 from cardengine.analysis.variant import Backend, Variant, seats_for
-from cardengine.analysis.workers import MAX_WORKERS, Workers, local_workers
+from cardengine.analysis.workers import Workers, local_workers
 from cardengine.bots.seating import Seating
 from cardengine.errors import CardEngineError
 from cardengine.machine.chance import checked_seed

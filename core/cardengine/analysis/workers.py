@@ -2,30 +2,17 @@
 
 from __future__ import annotations
 
-import multiprocessing
-import os
-import signal
-import threading
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
-from contextlib import contextmanager
-from typing import Any, Protocol, Self
+from concurrent.futures import ThreadPoolExecutor
+from typing import Protocol, Self
 
 from cardengine.analysis.job import Chunk
+from cardengine.analysis.processes import Processes, cores
 from cardengine.analysis.tally import Tally
-from cardengine.errors import CardEngineError
-from cardengine.text.messages import Message
 
-MAX_WORKERS = 256
 Promise = Callable[[], Chunk]
 """Waits for a chunk that has been handed out."""
-
-
-def cores() -> int:
-    """How many cores this process may use."""
-    allowed = getattr(os, "sched_getaffinity", None)
-    return min(len(allowed(0)) if allowed else os.cpu_count() or 1, MAX_WORKERS)
 
 
 class Playable(Protocol):
@@ -83,90 +70,35 @@ class Cores(Workers):
 
     def __init__(self, count: int) -> None:
         self.count = count
-        self._pools: dict[bool, Executor] = {}
-        self._processes: set[Any] = set()
+        self._threads: ThreadPoolExecutor | None = None
+        self._processes: Processes | None = None
 
     def __exit__(self, *error: object) -> None:
-        # One game of a slow bot may take minutes, so processes are not waited for.
-        for process in self._processes:
-            process.terminate()
-        for pool in self._pools.values():
-            pool.shutdown(cancel_futures=True)
-        self._pools.clear()
-        self._processes.clear()
+        if self._processes:
+            self._processes.close()
+        if self._threads:
+            self._threads.shutdown(cancel_futures=True)
+        self._threads = self._processes = None
 
     def prepare(self, job: Work) -> None:
         # Here first, so that the processes find the kernels in the cache.
         job.warm_up()
         if not job.compiled:
-            for wait in [self._submit(False, job.order.warm_up) for _ in range(self.count)]:
+            for wait in [self._pool().submit(job.order.warm_up) for _ in range(self.count)]:
                 wait()
 
     def hand_out(self, job: Work, first: int, games: int) -> Promise:
-        return self._submit(job.compiled, (job if job.compiled else job.order).play, first, games)
+        if not job.compiled:
+            return self._pool().submit(job.order.play, first, games)
+        self._threads = self._threads or ThreadPoolExecutor(self.count)
+        return self._threads.submit(job.play, first, games).result
 
-    def _submit(self, compiled: bool, work: Callable[..., Any], *arguments: int) -> Promise:
-        if compiled not in self._pools:
-            self._pools[compiled] = self._new_pool(compiled)
-        with _watching_workers(), _interrupts_held():
-            others = set(multiprocessing.active_children())
-            future = self._pools[compiled].submit(work, *arguments)
-            self._processes |= set(multiprocessing.active_children()) - others
-
-        def wait() -> Chunk:
-            with _watching_workers():
-                chunk: Chunk = future.result()
-            return chunk
-
-        return wait
-
-    def _new_pool(self, compiled: bool) -> Executor:
-        if compiled:
-            return ThreadPoolExecutor(self.count)
-        from concurrent.futures import ProcessPoolExecutor
-
-        # Forking is unsafe beside threads, and Windows can wait for 61 processes at most.
-        count = min(self.count, 61) if os.name == "nt" else self.count
-        return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _serve_parent)
+    def _pool(self) -> Processes:
+        self._processes = self._processes or Processes(self.count)
+        return self._processes
 
 
 def local_workers(asked: int | None, games: int) -> Workers:
     """As many as were asked for, or one for each core, but none that would get no game."""
     count = min(asked or cores(), games)
     return Cores(count) if count > 1 else Workers()
-
-
-@contextmanager
-def _watching_workers() -> Iterator[None]:
-    try:
-        yield
-    except BrokenExecutor:
-        message = Message(
-            "a worker process ended without a word: it was killed, or a plugin crashed it"
-        )
-        raise CardEngineError(message, "worker_lost") from None
-
-
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """A process that starts now inherits this, so Ctrl-C cannot catch it half started."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _serve_parent() -> None:
-    """Leave Ctrl-C to the parent, and do not outlive it."""
-
-    def leave_with(parent: Any) -> None:
-        parent.join()
-        os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    parent = multiprocessing.parent_process()
-    threading.Thread(target=leave_with, args=[parent], daemon=True).start()

@@ -3,17 +3,23 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
+from contextlib import closing
+from pathlib import Path
 from typing import Any
 
 import click
 
+from cardengine.analysis.processes import MAX_WORKERS, Processes, cores
 from cardengine.checking.files import check_file, find_files
 from cardengine.cli import common
 from cardengine.errors import Problem
 from cardengine.plugins.registry import installed
 from cardengine.text.hints import printable
 from cardengine.text.messages import Message
+
+FILES_FOR_A_PROCESS = 4
+"""Fewer would be checked sooner than a process starts."""
 
 
 @click.command("check")
@@ -33,6 +39,9 @@ from cardengine.text.messages import Message
     help="`github` annotates the files in a pull request.",
 )
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option(
+    "--workers", type=click.IntRange(1, MAX_WORKERS), metavar="N", help="By default, all cores."
+)
 @common.set_option
 @common.lang_option
 @common.json_option
@@ -41,6 +50,7 @@ def check_command(
     games: int,
     style: str,
     strict: bool,
+    workers: int | None,
     overrides: dict[str, Any],
     lang: str,
     as_json: bool,
@@ -52,8 +62,9 @@ def check_command(
     for line in registry.skipped():
         common.note(line)
     found: dict[Problem, Problem] = {}
-    for file in files:
-        for problem in check_file(file, overrides, games, registry):
+    count = min(workers or cores(), len(files) // FILES_FOR_A_PROCESS)
+    with closing(_problems_in(files, overrides, games, count)) as all_problems:
+        for problem in all_problems:
             # A parent's problem turns up again with each child, perhaps under another path.
             real = problem.place._replace(file=os.path.realpath(problem.place.file))
             if (key := problem._replace(place=real)) not in found:
@@ -75,6 +86,23 @@ def check_command(
         )
         print(say(summary))
     return 0 if ok else 1
+
+
+def _problems_in(
+    files: Sequence[Path], overrides: dict[str, Any], games: int, workers: int
+) -> Generator[Problem, None, None]:
+    """In the order of the files, however many processes check them."""
+    if workers < 2:
+        for file in files:
+            yield from _check(file, overrides, games)
+        return
+    with closing(Processes(workers)) as pool:
+        for wait in [pool.submit(_check, file, overrides, games) for file in files]:
+            yield from wait()
+
+
+def _check(file: Path, overrides: dict[str, Any], games: int) -> list[Problem]:
+    return check_file(file, overrides, games, installed())
 
 
 def _annotation(problem: Problem) -> str:

@@ -18,6 +18,17 @@ def test_every_file_is_reported_in_one_run(cli, write):
     assert f"{folder / 'a.yaml'}:2:1: error: " in cli("check", folder).out
 
 
+def test_several_processes_report_what_one_does(cli, write):
+    folder = write("game: fish\noptions: {hand_sise: 3}", "base.yaml").parent
+    texts = ["extends: base", "game: fish", "game: [", "game: niuniu\nplayers: 99"] * 2
+    for number, text in enumerate(texts):
+        write(text, f"{number}.yaml")
+    arguments = "check", folder, "--games", 1, "--lang", "zh", "--set", "deals=2"
+    alone, shared = (cli(*arguments, "--workers", workers) for workers in (1, 2))
+    assert (shared.status, shared.out) == (1, alone.out)
+    assert shared.out.endswith("检查了 9 个规则集：7 个错误，0 个警告\n")
+
+
 def test_a_parents_problem_is_reported_once_and_its_children_are_named(cli, write):
     write("game: fish\noptions: {hand_sise: 3}", "base.yaml")
     write("extends: base", "a.yaml")
