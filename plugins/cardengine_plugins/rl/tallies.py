@@ -1,7 +1,7 @@
 """How often some cards hold each card and each rank, as shares of what the deck has.
 
 A tally is one integer with a lane for each card, each rank and last the third joker. So the
-tallies of zones add up, and what is unseen is the deck's less theirs.
+tallies of zones add up.
 """
 
 from __future__ import annotations
@@ -29,13 +29,19 @@ def tally(faces: Iterable[str]) -> int:
 
 class Shares:
     def __init__(self, deck: Sequence[Card]) -> None:
-        self.deck = tally(deck)
         self.size = len(FACES) + (FLOWER in deck)
-        self._copies = np.maximum(self._counts(self.deck), 1).astype(np.float32)
+        counts = self._counts(tally(deck))
+        self._copies = np.maximum(counts, 1).astype(np.float32)
+        self._whole = counts / self._copies
 
     def of(self, cards: int) -> bytes:
         """For a tally of cards that the deck has."""
         return (self._counts(cards) / self._copies).tobytes()
+
+    def of_rest(self, cards: int) -> bytes:
+        """For the deck without those cards."""
+        # Shares are subtracted, not counts: thirds would round otherwise than they were released.
+        return (self._whole - self._counts(cards) / self._copies).tobytes()
 
     def of_named(self, items: Iterable[Any]) -> bytes:
         """For the cards and ranks among some items. They may be more than the deck has."""

@@ -19,7 +19,7 @@ class ZoneFeatures:
         self._zones, self._players, self._shares = rules.game.zones, rules.players, shares
         deck = len(rules.game.deck)
         self._sizes = [floats([size / deck]) for size in range(deck + 1)]
-        self._cards = Remembered(shares.of)
+        self._cards, self._unseen = Remembered(shares.of), Remembered(shares.of_rest)
         self._piles_by_viewer = [
             [
                 (name, zone, name if zone.visible == "all" else f"{name} for {seat}")
@@ -34,15 +34,15 @@ class ZoneFeatures:
         }
 
     def blocks(self, zones: Mapping[str, ZoneView], seat: int) -> list[bytes]:
-        found, unseen, latest = [], self._shares.deck, self._latest
+        found, seen, latest = [], 0, self._latest
         for name, zone, key in self._piles_by_viewer[seat]:
             pile, block, known = latest[key]
             # While a zone stays as it is, a match gives the very same view of it.
             if zones[name] is not pile:
                 _, block, known = latest[key] = self._encode(zone, zones[name])
             found.append(block)
-            unseen -= known
-        found.append(self._cards[unseen])
+            seen += known
+        found.append(self._unseen[seen])
         return found
 
     def layout(self) -> Layout:
