@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any
@@ -10,7 +9,6 @@ from typing import Any
 from cardengine import api
 from cardengine.api import (
     END,
-    STOCK,
     Action,
     ActionError,
     Auto,
@@ -34,7 +32,7 @@ from cardengine.api import (
     value_of,
     wording,
 )
-from cardengine_plugins.climbing import judge, rulebook, validation
+from cardengine_plugins.climbing import judge, opening, rulebook, validation
 from cardengine_plugins.climbing.judge import Bans
 from cardengine_plugins.climbing.judged_bans import try_bans
 from cardengine_plugins.climbing.moved import moved_to
@@ -42,7 +40,7 @@ from cardengine_plugins.climbing.options import ClimbingOptions
 from cardengine_plugins.climbing.plays.listing import Lister
 from cardengine_plugins.climbing.plays.reach import Reach
 from cardengine_plugins.climbing.plays.tables import PlayTables
-from cardengine_plugins.climbing.turns import Turns
+from cardengine_plugins.climbing.turns import Turns, tell_reading
 from cardengine_plugins.climbing.vocabulary import counters as counter
 from cardengine_plugins.climbing.vocabulary import effects, facts, moments
 from cardengine_plugins.climbing.vocabulary.conditions import tests_of
@@ -81,7 +79,7 @@ class Climbing(Game[ClimbingOptions]):
         self.has_robs = False
         self.stake_cap: int | None = None
         self.restack: Callable[[State], Sequence[Card]] | None = None
-        self.deal_cards: Callable[[State, Sequence[Pile], Sequence[int]], None] = State.deal
+        self.deal_cards: opening.Dealer = State.deal
         self._scorer: Scorer = self._one_for_a_win
         self.won_on_points = False
         """Whether the side that scores most wins the deal, and not the one that is out first."""
@@ -191,7 +189,7 @@ class Climbing(Game[ClimbingOptions]):
             heights = {card: self.sort_key(card) for card in self.deck}.__getitem__
             self.seams.sort_key = lambda state: heights
         if tables.has_wilds:
-            self.seams.when(moments.PLAY, _tell_reading, first=True)
+            self.seams.when(moments.PLAY, tell_reading, first=True)
         outlasts = self.seams.has_teams and self.turns.for_places
         self.seams.idle.append(
             lambda: validation.idle_settings(tables, self.has_landlord, self.deals, outlasts)
@@ -352,49 +350,20 @@ class Climbing(Game[ClimbingOptions]):
         return self._hand_limit - len(pile) if pile.zone.name == "hand" else len(self.deck)
 
     def _deal(self, state: State) -> str:
-        stock, kitty = state.zone(STOCK), state.zone("kitty")
-        fixed = state.fixed_deal.piles if state.fixed_deal and not state.dealings else ()
-        if self.tables.reserved:
-            placed = Counter(card for pile in fixed for card in pile)
-            state.move(list((Counter(self.tables.reserved) - placed).elements()), stock, kitty)
-        piles, sizes = state.zones["hand"][:], self.tables.hand_sizes[:]
-        if self.has_landlord or len(fixed) <= self.players:
-            piles.append(kitty)
-            sizes.append(self.options.kitty - len(kitty.cards))
-        self.deal_cards(state, piles, sizes)
+        opening.deal(state, self.tables, self.deal_cards, self.has_landlord)
         return self._after_deal
 
     def _take_kitty(self, state: State) -> str:
-        landlord = state.counters[LANDLORD]
-        if landlord is not None:
-            kitty = state.zone("kitty")
-            state.announce(Text("climbing.appointed", seat=landlord))
-            if kitty.cards:
-                if not value_of(state.counters, counter.KITTY_HIDDEN):
-                    state.show(kitty)
-                state.move_all(kitty, state.zone("hand", landlord))
+        opening.take_kitty(state)
         return self._after_kitty
 
     def _open(self, state: State) -> str:
         return self.turns.begin(state, self._first_leader) or "play"
 
     def _first_leader(self, state: State) -> int:
-        counters = state.counters
         named = (seat for opener in self.openers if (seat := opener(state)) is not None)
-        seat = counters[LANDLORD] if self.has_landlord else next(named, None)
-        places = counters[LAST_PLACES]
-        if seat is None and places and self.options.later_lead != "chance":
-            seat = places[0 if self.options.later_lead == "winner" else -1]
-        seat = state.any_seat() if seat is None else seat
-        if count := self.options.leader_draws:
-            stock, hand = state.zone(STOCK), state.zone("hand", seat)
-            # A fixed deal whose leader has not the usual number of cards is meant as it is.
-            fixed = (
-                state.fixed_deal.piles[seat] if state.fixed_deal and state.dealings == 1 else None
-            )
-            if fixed is None or len(fixed) == self.tables.hand_sizes[seat]:
-                state.draw(stock, hand, min(count, len(stock)))
-        return seat
+        seat = state.counters[LANDLORD] if self.has_landlord else next(named, None)
+        return opening.take_lead(state, self.tables, seat)
 
     def _standing(self, state: State) -> list[int]:
         """The seats by their places, and those without one by the cards that they hold."""
@@ -429,12 +398,8 @@ class Climbing(Game[ClimbingOptions]):
         ledger = Ledger()
         self._scorer(state, ledger)
         # With a stake, `multiply_stake` has gone into it as it came.
-        if not self.seams.declares(counter.STAKE) and effects.multiplier(state.counters) != 1:
-            for entry in ledger.entries:
-                entry.amount = api.bounded(entry.amount * effects.multiplier(state.counters))
-                for rule, why in effects.stake_changes(state):
-                    entry.rules += [rule] if rule else []
-                    entry.why.append(why)
+        if not self.seams.declares(counter.STAKE):
+            effects.multiply_entries(state, ledger)
         return ledger
 
     def _own_scores(self, state: State) -> list[int]:
@@ -443,13 +408,3 @@ class Climbing(Game[ClimbingOptions]):
     def _one_for_a_win(self, state: State, ledger: Ledger) -> None:
         for seat in self.winners(state):
             ledger.add(seat, 1, "win")
-
-
-def _tell_reading(now: moments.Playing) -> None:
-    """Where the player had no reading to name, the others still need to hear it."""
-    state, action = now.state, now.action
-    wild = state.counters[counter.WILD]
-    wilds = sum(card.startswith(wild) for card in action.cards)
-    if 0 < wilds < len(action.cards) and " as " not in action:
-        kind, body = Text(f"kind.{action.value.kind}"), list(action.value.body)
-        state.announce(Text("climbing.stands_for", kind=kind, body=body))

@@ -273,6 +273,16 @@ class Turns:
         return self._hand_on(state, seat, _NOTHING)
 
 
+def tell_reading(now: Playing) -> None:
+    """Where the player had no reading to name, the others still need to hear it."""
+    state, action = now.state, now.action
+    wild = state.counters[WILD]
+    wilds = sum(card.startswith(wild) for card in action.cards)
+    if 0 < wilds < len(action.cards) and " as " not in action:
+        kind, body = Text(f"kind.{action.value.kind}"), list(action.value.body)
+        state.announce(Text("climbing.stands_for", kind=kind, body=body))
+
+
 def _keeps_lock(counters: Counters, action: Action) -> bool:
     """Wilds and jokers are of any suit, and a play of another kind is not bound."""
     table = counters[TO_BEAT]

@@ -54,6 +54,16 @@ def stake_changes(state: State) -> list[tuple[str | None, Text]]:
     return found[::-1]
 
 
+def multiply_entries(state: State, ledger: api.Ledger) -> None:
+    """What `multiply_stake` does under a scoring that has no stake."""
+    if (factor := multiplier(state.counters)) != 1:
+        for entry in ledger.entries:
+            entry.amount = bounded(entry.amount * factor)
+            for rule, why in stake_changes(state):
+                entry.rules += [rule] if rule else []
+                entry.why.append(why)
+
+
 def _multiply_stake(now: Now, factor: int) -> None:
     state, factor = now.state, max(factor, 0)
     if factor == 1:
