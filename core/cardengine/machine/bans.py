@@ -78,9 +78,13 @@ def under_bans(phase: Turn | Together, seams: Seams) -> Turn | Together:
     )
     if not bans:
         return phase
+    verbs = {ban.verb for ban in bans}
 
     def legal(state: State, seat: int) -> Sequence[Action]:
         listed = phase.legal(state, seat)
+        if len(listed) == 1 and listed[0].verb not in verbs and state.trace is None:
+            # Often a seat can only pass, and then no ban need be asked.
+            return listed
         allowed, banned = sift(bans, seams, state, seat, listed)
         if state.trace is not None:
             state.trace.sifted(state, seat, listed, banned)
