@@ -19,8 +19,9 @@ from cardengine.ruleset.inheritance import Layer, lineage, locate, override_laye
 from cardengine.ruleset.limits import MAX_PROBLEMS
 from cardengine.ruleset.merge import hand_over_roles, merge
 from cardengine.ruleset.normalize import normalize
-from cardengine.ruleset.rules import Rules, Source
+from cardengine.ruleset.rules import Rules
 from cardengine.ruleset.schema import ruleset_schema
+from cardengine.ruleset.source import Source
 from cardengine.ruleset.validation import validate
 from cardengine.text.hints import did_you_mean, quoted
 from cardengine.text.messages import Message, message_of

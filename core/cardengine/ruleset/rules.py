@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 
@@ -32,56 +31,20 @@ from cardengine.machine.trace import Trace
 from cardengine.machine.view import View
 from cardengine.plugins.discovery import Origin
 from cardengine.plugins.registry import Registry
-from cardengine.ruleset.document import Node, from_python
+from cardengine.ruleset.document import from_python
 from cardengine.ruleset.format import FORMAT, Example, RulesetFile
 from cardengine.ruleset.idle import warn_of_idle_settings
-from cardengine.ruleset.inheritance import Layer
 from cardengine.ruleset.limits import MAX_DEALS
 from cardengine.ruleset.normalize import normalize
 from cardengine.ruleset.placing import problem_of
 from cardengine.ruleset.rulebook import Section, rule_book
+from cardengine.ruleset.source import Source
 from cardengine.ruleset.validation import validate
 from cardengine.text.hints import did_you_mean, quoted
 from cardengine.text.messages import Message, message_of
 from cardengine.text.phrasebook import CORE_WORDS, LANGUAGES, Phrasebook, Text, in_language, plain
 
 Cards = str | Sequence[str]
-
-
-class Source(NamedTuple):
-    """Where a ruleset came from: its files oldest first, its overrides, and all of them merged."""
-
-    files: Sequence[Layer]
-    overrides: Sequence[Layer]
-    merged: Node
-    warnings: Sequence[Problem]
-
-    @property
-    def paths(self) -> list[Path]:
-        return [layer.path for layer in self.files if layer.path]
-
-    def file_of(self, key: str) -> str | None:
-        """The file or override that last wrote a dotted key, if any did."""
-        node: Node | None = self.merged
-        for part in key.split("."):
-            node = node.get(part) if node and not node.off else None
-        return node.place.file if node and not node.off else None
-
-    def place_of(self, keys: Sequence[str]) -> Place:
-        """The best place for a problem with some dotted keys, in this ruleset and not a parent."""
-        root = self.files[-1].root
-        best, best_fit = (root.get("extends") or root).place, (False, 0)
-        for layer in (*reversed(self.overrides), self.files[-1]):
-            for key in keys:
-                node, parts = self.merged, key.split(".")
-                for depth, part in enumerate(parts, 1):
-                    if (child := node.get(part)) is None:
-                        break
-                    node, fit = child, (depth == len(parts), depth)
-                    own = node.place.file == layer.root.place.file
-                    if own and fit > best_fit and (fit[0] or depth > 1):
-                        best, best_fit = node.key_place or node.place, fit
-        return best
 
 
 class Rules:
@@ -109,7 +72,7 @@ class Rules:
     def __reduce__(self) -> tuple[Any, ...]:
         from cardengine.ruleset.loader import loads
 
-        return loads, (self.resolved(),)
+        return loads, (self.resolved(),), {"id": self.id}
 
     def start(
         self,

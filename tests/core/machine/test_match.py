@@ -141,7 +141,8 @@ def test_rules_and_views_can_be_sent_to_another_process():
     rules = cardengine.load("fish_arrange", {"options.hand_size": 7})
     view = play(rules.start(deal="345/678"), "play 4").view(1)
     assert pickle.loads(pickle.dumps(view)) == view
-    assert pickle.loads(pickle.dumps(rules)).resolved() == rules.resolved()
+    twin = pickle.loads(pickle.dumps(rules))
+    assert (twin.id, twin.resolved()) == ("fish_arrange", rules.resolved())
 
 
 @pytest.mark.parametrize("ruleset", ["fish_classic", "niuniu_banker", "doudizhu_rlcard"])
