@@ -31,6 +31,18 @@ def test_a_bomb_that_nothing_can_beat_is_played_for_its_doubling(bot):
     assert match.result.scores[0] == 24
 
 
+@both
+def test_a_peasant_lets_a_partner_out_on_their_last_card(bot):
+    plays = "77 88 - TT - KK - - 36JJJJ 9QQQQK - - 3456789 - 456789T - - 3 R - - 2 B - -"
+    moves = ["pass" if cards == "-" else f"play {cards}" for cards in plays.split()]
+    match = play(CLASSIC.start(396), "bid 2", "pass", "pass", *moves)
+    # The partner is next. They and the landlord hold one card each, a 9 and an ace.
+    assert sorted(card.rank for card in match.cards()["hand:2"]) == sorted("344556TKAAA222")
+    while not match.over:
+        match.apply(match.to_act[0], choice(bot, match))
+    assert sorted(match.result.winners) == [0, 2]
+
+
 def test_a_hand_with_many_losers_is_not_opened_with_its_twos():
     match = play(CLASSIC.start(5), "bid 3")
     assert sorted(card.rank for card in match.cards()["hand:0"]) == sorted("335578889TTQQQKAA222")
