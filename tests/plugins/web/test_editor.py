@@ -210,6 +210,10 @@ def test_a_house_rule_is_picked_read_back_changed_and_deleted(edit):
     dialog.locator("summary").click()
     text = dialog.get_by_label("The condition as text")
     expect(text).to_have_value("play.rank <= '7'")
+    # A word where a card belongs is the server's to refuse.
+    text.fill("play.rank <= undefined")
+    press(page, "Keep this rule")
+    expect(dialog).to_contain_text("'undefined'")
     text.fill("play.sise > 1")
     press(page, "Keep this rule")
     expect(dialog).to_contain_text("did you mean 'size'")

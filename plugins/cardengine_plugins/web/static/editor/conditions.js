@@ -55,6 +55,7 @@ export function read(text, owners) {
     const [literal, number, words] = part.match(/(-?\d+)(?=\)*$)|'([^']*)'/) ?? [];
     const found = all.find((each) => pattern(each).replace("#", literal) === part);
     if (!found || found.subject.type === "truth") return found;
+    if (!literal) return null;
     if (found.subject.type === "number") return number && { ...found, value: Number(number) };
     const word = words ?? number;
     if (found.subject.choices) return { ...found, value: word };
