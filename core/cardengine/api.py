@@ -30,7 +30,7 @@ from cardengine.machine.events import (
     Shuffled,
     Unsealed,
 )
-from cardengine.machine.game import Bar, Chapter, FormHints, Game, Point, Report, Rule
+from cardengine.machine.game import Game, Point, Rule
 from cardengine.machine.ledger import Entry, Ledger
 from cardengine.machine.match import Match
 from cardengine.machine.offers import Offer
@@ -55,6 +55,7 @@ from cardengine.machine.origins import made_as, native
 from cardengine.machine.pauses import Pause
 from cardengine.machine.phases import Auto, Together, Turn
 from cardengine.machine.picking import SomeActions, picking_from_hand
+from cardengine.machine.reports import Bar, Chapter, FormHints, Report
 from cardengine.machine.state import END, State
 from cardengine.machine.view import View, ZoneView
 from cardengine.machine.vocabulary import effects, facts, moments, types

@@ -10,7 +10,7 @@ import click
 
 from cardengine.cli import common
 from cardengine.errors import CardEngineError
-from cardengine.machine.game import Bar, Report
+from cardengine.machine.reports import Bar, Report
 from cardengine.presentation.judging import judge_by_rankings
 from cardengine.ruleset.rules import Rules
 from cardengine.text.messages import Message

@@ -14,8 +14,8 @@ from cardengine.house.book.steps import StepPhraser
 from cardengine.house.book.steps import step_lines as step_lines
 from cardengine.house.expressions.wording.plain import is_one_card
 from cardengine.house.goal import goal_of
-from cardengine.machine.game import Chapter
 from cardengine.machine.options import wording
+from cardengine.machine.reports import Chapter
 from cardengine.machine.vocabulary import effects, moments
 from cardengine.text.phrasebook import Catalogue, Text, in_language
 

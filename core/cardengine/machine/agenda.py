@@ -15,7 +15,7 @@ from cardengine.machine.attached import Reaction, as_seat
 from cardengine.machine.game import Game
 from cardengine.machine.ledger import Ledger
 from cardengine.machine.offers import MOST_TIMES, Offer, Question
-from cardengine.machine.pauses import PAUSED, PENDING, Pause, Paused, Way
+from cardengine.machine.pauses import PAUSED, PENDING, Pause, Paused, Place, Way
 from cardengine.machine.phases import Together, Turn
 from cardengine.machine.state import State
 from cardengine.machine.vocabulary.declarations import NOBODY, Now
@@ -28,6 +28,7 @@ ANSWERED = "(answered)"
 """What an offer's phase returns, with the answers in `State.sealed`."""
 _REDEALS = 64
 """More than any game allows."""
+_CHANGEABLE = (list, dict, set, Ledger)
 _MOST_ANSWERS = 50_000
 """In one deal. A server takes no ruleset whose deals have a much higher bound."""
 
@@ -50,7 +51,7 @@ class Agenda:
                 if isinstance(each.react, Offer):
                     if not game.declares(PAUSED):
                         game.attached.scaffolding.add(str(PAUSED))
-                    game.declare(PAUSED, self._phase(each.phase, each.react), replace=True)
+                    game.declare(PAUSED, self._phase(each, each.react), replace=True)
                     # It may be put to everyone after each action, and after each redeal.
                     rounds = _REDEALS if each.moment.seats else own_steps
                     answers += 0 if each.react.is_own else game.players * rounds
@@ -60,95 +61,111 @@ class Agenda:
         """Run the rules of the pending pause, and resume from it unless one has a question."""
         assert state.pending is not None
         (name, arguments), state.pending = state.pending, None
-        return self._run(state, name, arguments, way, 0, 0)
+        if (plain := self._plain.get(name)) is None:
+            return self._run(state, name, arguments, way, 0, 0)
+        pause = self._pauses[name]
+        now = pause.now(state, *arguments)
+        for now.rule, run in plain:
+            run(now)
+        return _resume(pause, state, arguments)
 
     def answered(self, state: State) -> tuple[Way, str]:
         answers, state.sealed = state.sealed, {}
-        paused, state.counters[PAUSED] = _paused(state), None
-        state.phase, state.turn = paused.phase, paused.turn
-        state.asked, state.undealt = paused.asked, paused.undealt
+        place, seats, state.phase, state.turn, state.asked, state.undealt = _paused(state)
+        state.counters[PAUSED] = None
+        name, arguments, way, at, occasion = place
         # Copies of the match share the old arguments.
-        arguments = tuple(map(_own_copy, paused.arguments))
-        paused = paused._replace(arguments=arguments)
-        reaction, offer, now = self._occasion(state, paused)
-        taken = {s: answers[s] for s in paused.seats if answers.get(s, "pass") != "pass"}
-        for seat, action in () if offer.is_own else taken.items():
-            state.counters[took_counter(action.verb)][seat] = True
-        # All have picked their cards before anyone's are moved.
-        for each in [offer.answered(_asking(now, s, state.phase), a) for s, a in taken.items()]:
-            offer.then(each)
-        if not offer.sealed and self._ask(reaction, now, paused, _left(offer, now, paused, taken)):
-            return paused.way, WAITING
-        place = paused.reaction, paused.occasion + 1
-        return paused.way, self._run(state, paused.pause, arguments, paused.way, *place)
+        arguments = tuple([_own_copy(a) if isinstance(a, _CHANGEABLE) else a for a in arguments])
+        reaction = self._reactions[name][at]
+        offer = reaction.react
+        assert isinstance(offer, Offer)
+        taken = {s: answers[s] for s in seats if answers.get(s, "pass") != "pass"}
+        if taken or (len(seats) > 1 and not offer.sealed):
+            place = Place(name, arguments, way, at, occasion)
+            now = self._now_at(state, place)
+            if taken:
+                _take(offer, now, taken)
+            if not offer.sealed and _ask(reaction, now, _left(offer, now, seats, taken), place):
+                return way, WAITING
+        following = (at + 1, 0) if reaction.once else (at, occasion + 1)
+        return way, self._run(state, name, arguments, way, *following)
 
     def _run(
         self, state: State, name: str, arguments: tuple[Any, ...], way: Way, first: int, skip: int
     ) -> str:
         pause, reactions = self._pauses[name], self._reactions[name]
-        now = pause.now(state, *arguments)
-        if (plain := self._plain.get(name)) is not None:
-            for now.rule, run in plain:
-                run(now)
+        if first == len(reactions):
             return _resume(pause, state, arguments)
+        now = pause.now(state, *arguments)
         for at in range(first, len(reactions)):
             reaction = reactions[at]
-            react, occasions = reaction.react, reaction.occasions(now)
-            for number in range(skip, len(occasions)):
-                each = occasions[number]
+            react = reaction.react
+            for occasion, each in enumerate(reaction.occasions(now)[skip:], skip):
                 each.rule = reaction.rule
                 if not isinstance(react, Offer):
                     react(each)
                     continue
-                paused = Paused(name, arguments, at, number, (), way, "", 0, state.asked, False)
-                if self._ask(reaction, each, paused, _candidates(reaction, react, each)):
+                place = Place(name, arguments, way, at, occasion)
+                if _ask(reaction, each, _candidates(reaction, react, each), place):
                     return WAITING
             skip = 0
         return _resume(pause, state, arguments)
 
-    def _ask(self, reaction: Reaction, now: Now, paused: Paused, seats: Sequence[int]) -> bool:
-        """Open the question for the next of some seats, or for all. False if none is asked."""
-        state, offer = now.state, reaction.react
-        assert isinstance(offer, Offer)
-        asked = [seat for seat in seats if offer.asks(_asking(now, seat, state.phase))]
-        if not asked:
-            return False
-        state.counters[PAUSED] = paused._replace(
-            seats=tuple(asked if offer.sealed else seats[seats.index(asked[0]) :]),
-            phase=state.phase,
-            turn=state.turn,
-            asked=state.asked,
-            undealt=state.undealt,
-        )
-        state.phase, state.asked = reaction.phase, frozenset()
-        if not offer.sealed:
-            state.turn = asked[0]
-        return True
-
-    def _occasion(self, state: State, paused: Paused) -> tuple[Reaction, Offer, Now]:
-        reaction = self._reactions[paused.pause][paused.reaction]
-        assert isinstance(reaction.react, Offer)
-        now = self._pauses[paused.pause].now(state, *paused.arguments)
-        now = reaction.occasions(now)[paused.occasion]
+    def _now_at(self, state: State, place: Place) -> Now:
+        name, arguments, _, at, occasion = place
+        reaction = self._reactions[name][at]
+        now = reaction.occasions(self._pauses[name].now(state, *arguments))[occasion]
         now.rule = reaction.rule
-        return reaction, reaction.react, now
+        return now
 
-    def _question(self, state: State, seat: int) -> Question:
-        paused = _paused(state)
-        _, offer, now = self._occasion(state, paused)
-        return Question(offer, _asking(now, seat, paused.phase))
+    def _phase(self, reaction: Reaction, offer: Offer) -> Turn | Together:
+        def question(state: State, seat: int) -> Question:
+            paused = _paused(state)
+            return Question(offer, _asking(self._now_at(state, paused.place), seat, paused.phase))
 
-    def _phase(self, name: str, offer: Offer) -> Turn | Together:
+        name, always = reaction.phase, offer.fixed_answers(reaction.rule, reaction.moment)
         details: dict[str, Any] = {
-            "legal": lambda state, seat: self._question(state, seat).answers(),
-            "read": lambda state, seat, typed: self._question(state, seat).read(typed),
+            "legal": lambda state, seat: always or question(state, seat).answers(),
+            "read": lambda state, seat, typed: question(state, seat).read(typed),
             "secret": bool(offer.cards),
+            "verbs": (*offer.words, "pass"),
         }
         if offer.prefer:
-            details["prefer"] = lambda state, seat, legal: self._question(state, seat).scores(legal)
+            details["prefer"] = lambda state, seat, legal: question(state, seat).scores(legal)
         if offer.sealed:
             return Together(name, lambda s: _paused(s).seats, resolve=_note, then=(), **details)
         return Turn(name, act=lambda state, seat, action: _note(state, {seat: action}), **details)
+
+
+def _ask(reaction: Reaction, now: Now, seats: Sequence[int], place: Place) -> bool:
+    """Open the question for the next of some seats, or for all. False if none is asked."""
+    state, offer, asked = now.state, reaction.react, list[int]()
+    assert isinstance(offer, Offer)
+    for at, seat in enumerate(seats):
+        if offer.asks(_asking(now, seat, state.phase)):
+            if not offer.sealed:
+                asked += seats[at:]
+                break
+            asked.append(seat)
+    if not asked:
+        return False
+    kept = state.phase, state.turn, state.asked, state.undealt
+    state.counters[PAUSED] = Paused(place, tuple(asked), *kept)
+    state.phase, state.asked = reaction.phase, frozenset()
+    if not offer.sealed:
+        state.turn = asked[0]
+    return True
+
+
+def _take(offer: Offer, now: Now, taken: Mapping[int, Action]) -> None:
+    state, answered = now.state, []
+    for seat, action in () if offer.is_own else taken.items():
+        state.counters[took_counter(action.verb)][seat] = True
+    # All have picked their cards before anyone's are moved.
+    for seat, action in taken.items():
+        answered.append(offer.answered(_asking(now, seat, state.phase), action))
+    for each in answered:
+        offer.then(each)
 
 
 def _resume(pause: Pause[...], state: State, arguments: tuple[Any, ...]) -> str:
@@ -172,19 +189,18 @@ def _note(state: State, answers: Mapping[int, Action]) -> str:
     return ANSWERED
 
 
-def _left(offer: Offer, now: Now, paused: Paused, taken: Mapping[int, Action]) -> list[int]:
+def _left(offer: Offer, now: Now, seats: Sequence[int], taken: Mapping[int, Action]) -> list[int]:
     """Who may still be asked, once the first has answered."""
-    seat, *others = paused.seats
-    done: Sequence[int] = () if taken else (seat,)
-    if taken and offer.once_for:
-        done = others if offer.once_for == "table" else now.game.side_of(now.state, seat)
-    return [other for other in others if other not in done]
+    seat, *others = seats
+    if not taken:
+        return [other for other in others if other != seat] if offer.times else others
+    if offer.once_for == "team":
+        return [other for other in others if other not in now.game.side_of(now.state, seat)]
+    return [] if offer.once_for else others
 
 
 def _own_copy(argument: Any) -> Any:
-    if isinstance(argument, list | dict | set):
-        return argument.copy()
-    return deepcopy(argument) if isinstance(argument, Ledger) else argument
+    return deepcopy(argument) if isinstance(argument, Ledger) else argument.copy()
 
 
 def _asking(now: Now, seat: int, phase: str) -> Now:
@@ -195,18 +211,20 @@ def _asking(now: Now, seat: int, phase: str) -> Now:
 
 def _candidates(reaction: Reaction, offer: Offer, now: Now) -> list[int]:
     """Those who may be asked, in the order of asking."""
-    state = now.state
-    seated, of_moment = now.game.seams.seated(state), reaction.moment.seats
-    seats: Iterable[int] = seated if now.me == NOBODY else [now.me]
+    state, me, of_moment = now.state, now.me, reaction.moment.seats
+    game = state.game
+    seats: Iterable[int] = game.seams.seated(state) if me == NOBODY else [me]
     if offer.by:
         named = set(offer.by(now))
-        seats = (seat for seat in state.seats_from(max(now.me, 0)) if seat in named)
+        seats = (seat for seat in state.seats_from(max(me, 0)) if seat in named)
     elif of_moment:
         seats = of_moment(state)
     # Whoever is out of the deal is asked only at a moment of their own.
-    own = NOBODY if of_moment else now.me
-    is_stored = now.game.edition == 1
-    candidates = [s for s in seats if s == own or (s in seated if is_stored else is_in(now, s))]
+    own = NOBODY if of_moment else me
+    if game.edition == 1:
+        candidates = [seat for seat in seats if seat == own or seat in game.seams.seated(state)]
+    else:
+        candidates = [seat for seat in seats if seat == own or is_in(now, seat)]
     if offer.opened and state.trace is not None:
         for seat in candidates:
             offer.opened(_asking(now, seat, state.phase))

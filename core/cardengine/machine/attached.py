@@ -39,14 +39,20 @@ class Reaction(NamedTuple):
 
     def occasions(self, now: Now) -> Sequence[Now]:
         """What it is handed, each time that it runs at one coming of its moment."""
-        moment, state, most = self.moment, now.state, 1 if self.once else None
+        moment, state = self.moment, now.state
         if moment.seats:
-            seats = list(moment.seats(state))
+            seats = moment.seats(state)
             if state.game.declares(ELIMINATED):
                 seated = (NOBODY, *state.game.seams.seated(state))
                 seats = [seat for seat in seats if seat in seated]
-            return [as_seat(now, seat) for seat in seats[:most]]
+            found = []
+            for seat in seats:
+                found.append(as_seat(now, seat))
+                if self.once:
+                    break
+            return found
         if moment is PAYMENT and isinstance(now, Scoring):
+            most = 1 if self.once else None
             return [Paying(state, NOBODY, now.ledger, each) for each in now.ledger.payments[:most]]
         return (now,)
 

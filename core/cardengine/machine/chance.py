@@ -96,8 +96,9 @@ class Random:
 @lru_cache(maxsize=512)
 def _lanes(count: int) -> tuple[int, int, int, Struct]:
     """Lanes are 128 bits wide, so that a product of two 64-bit numbers stays in its own."""
-    ones = sum(1 << 128 * lane for lane in range(count))
-    steps = sum((lane + 1) * GOLDEN << 128 * lane for lane in range(count))
+    ones = int.from_bytes((1).to_bytes(16, "little") * count, "little")
+    lanes = [(lane * GOLDEN).to_bytes(16, "little") for lane in range(1, count + 1)]
+    steps = int.from_bytes(b"".join(lanes), "little")
     return ones, steps, ones * MAX_SEED, Struct("<" + "4xI8x" * count)
 
 

@@ -32,7 +32,7 @@ class Crossings:
                 f"between.{moment.name}",
                 moment,
                 self._resume_of(moment),
-                now=partial(_now, moment),
+                now=_now_of(moment),
                 instead=partial(self._instead, moment) if moment.instead else None,
             )
             for moment in heard
@@ -89,6 +89,5 @@ class Crossings:
         return self.between(state, left, following)
 
 
-def _now(moment: Moment[Any], state: State, due: Due, following: str, seat: int) -> Now:
-    now: Now = moment.now(state, seat)
-    return now
+def _now_of(moment: Moment[Any]) -> Callable[..., Now]:
+    return lambda state, due, following, seat: moment.now(state, seat)

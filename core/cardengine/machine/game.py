@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace as replace_fields
+from functools import cache, cached_property
 from typing import (
     Any,
     ClassVar,
@@ -27,6 +28,7 @@ from cardengine.machine.offers import Offer
 from cardengine.machine.options import GameOptions, Options
 from cardengine.machine.pauses import PAUSED, Pause
 from cardengine.machine.phases import Auto, Phase
+from cardengine.machine.reports import Chapter, FormHints, Report
 from cardengine.machine.seams import Named, Seams
 from cardengine.machine.state import END, State
 from cardengine.machine.teams import sides_set_by_rules
@@ -72,37 +74,6 @@ class Complaint(NamedTuple):
     message: str
     keys: tuple[str, ...]
     severity: Literal["error", "warning"]
-
-
-class Bar(NamedTuple):
-    """One row of a table of counts."""
-
-    label: Text
-    amount: int
-
-
-class Report(NamedTuple):
-    """A game's answer to `judge`, `moves` or `odds`: fields for programs, lines for people."""
-
-    fields: Mapping[str, Any]
-    lines: Sequence[Text] = ()
-    bars: Sequence[Bar] = ()
-
-
-class Chapter(NamedTuple):
-    """A part of a rule book."""
-
-    heading: Text
-    lines: Sequence[Text]
-
-
-class FormHints(NamedTuple):
-    common: Sequence[str] = ()
-    """What tables argue about, shown first: `options.KEY`, `rules.NAME` or `role.ROLE`."""
-    choices: Mapping[str, Mapping[str, Text]] = {}
-    """By the name of an option whose values or keys are `Id`s: those that there are, in words."""
-    rankings: Mapping[str, str] = {}
-    """An option that orders some of its `choices`, and the one that gives each a number."""
 
 
 class Maker(Protocol):
@@ -167,13 +138,15 @@ class Game(Generic[GameOptionsT]):
         self.cautions: list[str] = []
         self.glossary = Glossary()
         self.attached = Attached(players)
+        self.remembered_sort_key = cache(self.sort_key)
+        """Every view sorts, and a lookup is quicker than a method."""
         self.seams = Seams(
             self.glossary.adopt,
             self.attached.fire,
             seated=lambda state: range(players),
             still_in=lambda state, seat: seat in self.seams.seated(state),
             room=lambda pile: len(self.deck),
-            sort_key=lambda state: self.sort_key,
+            sort_key=lambda state: self.remembered_sort_key,
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -302,6 +275,10 @@ class Game(Generic[GameOptionsT]):
 
     def idle_settings(self) -> dict[str, str]:
         """For `check` to warn of, and for the rule book to leave out. It may be slow."""
+        return dict(self._idle_settings)
+
+    @cached_property
+    def _idle_settings(self) -> dict[str, str]:
         return {key: why for find in self.seams.idle for key, why in find()}
 
     def refuse(self, message: str, *keys: str) -> None:

@@ -176,13 +176,18 @@ class Match:
             checked = self.read(seat, action.in_full)
         elif checked is None:
             checked = self.read(seat, action)
-        log = self._state.log
+        state, steps = self._state, self._steps
+        log = state.log
         since = len(log.public)
         try:
-            self._play(seat, checked)
+            steps.append((seat, checked))
+            self._legal.clear()
+            self.to_act = self._setup.driver.play(state, seat, checked)
+            if len(steps) >= self._next_upkeep:
+                self._upkeep()
         except BaseException as error:
             # Even after Ctrl-C or a plugin's crash, the match stands as before the action.
-            self._rewind(len(self._steps) - 1)
+            self._rewind(len(steps) - 1)
             self._fail(error)
         return log.public[since:] if log.last_secret < since else log.history(seat)[since:]
 
@@ -285,14 +290,6 @@ class Match:
         state.trace = trace
         self.to_act = self._setup.driver.start(state)
 
-    def _play(self, seat: int, action: Action) -> None:
-        steps = self._steps
-        steps.append((seat, action))
-        self._legal.clear()
-        self.to_act = self._setup.driver.play(self._state, seat, action)
-        if len(steps) >= self._next_upkeep:
-            self._upkeep()
-
     def _upkeep(self) -> None:
         """Now and then: hold the game to its bound, and take a checkpoint."""
         steps, bound = len(self._steps), self._game.max_steps
@@ -333,7 +330,8 @@ class Match:
             chance.used = 0
             self._begin(chance, self._state.given, None)
         for seat, action in again:
-            self._play(seat, action)
+            self._legal = {seat: (action,)}
+            self.apply(seat, action)
         del chance.outcomes[chance.used :]
         self._state.trace = trace
 

@@ -16,7 +16,7 @@ from cardengine.machine.actions import PLACES, Action, Answer, Asked, find_actio
 from cardengine.machine.picking import SomeActions, names_suits, ways_to_pick
 from cardengine.machine.seams import Named
 from cardengine.machine.state import in_pack_order
-from cardengine.machine.vocabulary.declarations import Now
+from cardengine.machine.vocabulary.declarations import Moment, Now
 from cardengine.machine.vocabulary.moments import Paying, Scoring
 from cardengine.machine.vocabulary.moving import drawn_blind
 from cardengine.machine.vocabulary.reading import located, part_of
@@ -85,7 +85,20 @@ class Offer:
         return now
 
     def asks(self, now: Now) -> bool:
-        return bool(self.condition(now)) and (bool(self.allowed) or Question(self, now).is_open)
+        if not self.condition(now):
+            return False
+        return bool(self.allowed) or self._is_bare or Question(self, now).is_open
+
+    def fixed_answers(self, rule: str, moment: Moment[Any]) -> Sequence[Action]:
+        """Those of an offer of bare words that is always put alike. For any other, none."""
+        if self.allowed or not self._is_bare or issubclass(moment.now, Scoring):
+            return ()
+        make = _plain_answer if self.is_own else partial(_answer, Asked(rule))
+        return _listed(make, zip(self.words), self.optional)
+
+    @cached_property
+    def _is_bare(self) -> bool:
+        return not self.naming
 
 
 class Question:

@@ -60,15 +60,21 @@ class Way(NamedTuple):
     """The seat whose turn is then over, if rules are to be told."""
 
 
-class Paused(NamedTuple):
+class Place(NamedTuple):
+    """Of an offer among the rules that are running."""
+
     pause: str
     arguments: tuple[Any, ...]
+    way: Way
     reaction: int
     occasion: int
     """For an offer that is made for each payment: which."""
+
+
+class Paused(NamedTuple):
+    place: Place
     seats: tuple[int, ...]
     """Those who are being asked, or may yet be."""
-    way: Way
     # What the state has to get back:
     phase: str
     turn: int

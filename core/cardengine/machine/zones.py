@@ -81,6 +81,9 @@ class Pile:
     def __len__(self) -> int:
         return len(self.cards)
 
+    def __getstate__(self) -> tuple[None, dict[str, Any]]:
+        return None, {name: getattr(self, name) for name in self.__slots__} | {"seen": {}}
+
     def copy(self) -> Pile:
         twin = Pile.__new__(Pile)
         twin.zone, twin.owner, twin.id, twin.viewers = self.zone, self.owner, self.id, self.viewers
@@ -126,7 +129,7 @@ class Pile:
             del known[at : at + 1]
             return (cards.pop(at),)
         # Usually the best-known cards came last, so the first that fits from the back is right.
-        if not known or known != sorted(known):
+        if not known or (known.count(known[0]) < len(known) and known != sorted(known)):
             return self.take(self.positions(wanted))
         self.memo = None
         taken: tuple[Card, ...] = ()

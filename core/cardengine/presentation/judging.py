@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from cardengine.cards import Card
 from cardengine.errors import ActionError
 from cardengine.machine.chance import Chance, Random
-from cardengine.machine.game import Report
+from cardengine.machine.reports import Report
 from cardengine.machine.state import State
 from cardengine.machine.vocabulary.declarations import Now
 from cardengine.machine.vocabulary.types import Cards

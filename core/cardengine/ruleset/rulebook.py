@@ -13,8 +13,9 @@ from cardengine.house.attaching import House
 from cardengine.house.book.grammar import Prose
 from cardengine.house.book.names import named_words
 from cardengine.house.rulebook import HOUSE_WORDS, WRITTEN_WORDS, HouseBook
-from cardengine.machine.game import Chapter, Maker, Rule, options_type
+from cardengine.machine.game import Maker, Rule, options_type
 from cardengine.machine.options import schema_of
+from cardengine.machine.reports import Chapter
 from cardengine.machine.vocabulary import effects
 from cardengine.plugins.registry import describe
 from cardengine.ruleset.limits import MAX_DEALS

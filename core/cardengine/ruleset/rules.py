@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from importlib.util import find_spec
@@ -15,42 +15,36 @@ from cardengine.bots.bot import Bot, notes_of
 from cardengine.bots.generic import WithOffers
 from cardengine.bots.search import Advice, SearchBot
 from cardengine.bots.seating import HUMAN
-from cardengine.cards import FLOWER
-from cardengine.errors import ActionError, CardEngineError, Place, Problem, RulesetError
-from cardengine.house.attaching import House, team_mistakes
+from cardengine.errors import ActionError, CardEngineError, Place, Problem
 from cardengine.house.format import HouseKeys
-from cardengine.house.goal import goal_of
-from cardengine.house.mistakes import MistakeError
-from cardengine.house.phases.written import announce_phases
 from cardengine.house.starting import checked_start
 from cardengine.machine.analyst import Analyst, NotCompiledError
 from cardengine.machine.blame import blaming
 from cardengine.machine.chance import Chance, Outcome, Random, SystemRandom, checked_seed
 from cardengine.machine.driver import Driver
-from cardengine.machine.game import Game, Report, Rule, options_type
+from cardengine.machine.game import options_type
 from cardengine.machine.match import Match, Setup
 from cardengine.machine.options import schema_of, wording
+from cardengine.machine.reports import Report
 from cardengine.machine.sampling import sample
-from cardengine.machine.state import ELIMINATED, Given
-from cardengine.machine.teams import Teams
+from cardengine.machine.state import Given
 from cardengine.machine.trace import Trace
 from cardengine.machine.view import View
 from cardengine.notation import Deal, fold, name_jokers, read_deal
 from cardengine.plugins.discovery import Origin
 from cardengine.plugins.registry import Registry
+from cardengine.ruleset.assembly import Assembly, complaints_of
 from cardengine.ruleset.document import from_python
 from cardengine.ruleset.format import FORMAT, Example, RulesetFile
 from cardengine.ruleset.idle import warn_of_idle_settings
-from cardengine.ruleset.limits import MAX_DEALS
 from cardengine.ruleset.listing import Listing, listing_of
 from cardengine.ruleset.normalize import normalize
-from cardengine.ruleset.placing import problem_of
 from cardengine.ruleset.rulebook import Section, book_phrases, rule_book
 from cardengine.ruleset.source import Source
 from cardengine.ruleset.validation import validate
 from cardengine.text.hints import did_you_mean, quoted
-from cardengine.text.messages import Message, message_of
-from cardengine.text.phrasebook import CORE_WORDS, LANGUAGES, Phrasebook, Text, in_language, plain
+from cardengine.text.messages import Message
+from cardengine.text.phrasebook import Phrasebook, Text, plain
 
 if TYPE_CHECKING:
     from cardengine.compiled.playouts import Playouts
@@ -78,7 +72,14 @@ class Rules:
         self.examples: Sequence[Example] = self._file.examples
         author = str(registry.games.origin(game))
         with blaming(registry.authors, author):
-            self._build(registry.games[game])
+            assembly = Assembly(source, self._file, registry.games[game])
+            self.game = assembly.game
+            self.game.maker = self
+            self.rules = assembly.rules(registry.rules(game))
+            self.house = assembly.attach(self.rules)
+            self.house_rules = self.house.rules
+            """The house rules that are on, in their order."""
+            self.game.all_attached()
             driver = Driver(self.game)
         self.players = self.game.players
         self.deals = self.game.deals
@@ -280,7 +281,7 @@ class Rules:
             self.game.audit()
             if not self.game.refused:
                 warn_of_idle_settings(self.house, self.source, self.registry)
-        return [*self.source.warnings, *self._problems()]
+        return [*self.source.warnings, *complaints_of(self.game, self.source)]
 
     def _owning_up(self, report: Report) -> Report:
         """Name the house rules and bans that a report has not taken into account."""
@@ -297,12 +298,6 @@ class Rules:
             fields["followed"] = [name for name in names if name in followed]
         return Report(fields, [*report.lines, line], report.bars)
 
-    def _problems(self) -> list[Problem]:
-        return [
-            Problem(self.source.place_of(keys), Message(message), severity)
-            for message, keys, severity in dict.fromkeys(self.game.complaints)
-        ]
-
     @contextmanager
     def _game_code(self) -> Iterator[None]:
         try:
@@ -311,110 +306,6 @@ class Rules:
         except ActionError as refusal:
             refusal.phrasebook = self._setup.phrasebook
             raise
-
-    def _build(self, cls: type[Game[Any]]) -> None:
-        file = self._file
-        players = cls.default_players if file.players is None else file.players
-        if players not in cls.seats:
-            message = Message(
-                "'{name}' is for {fewest} to {most} players, not {players}",
-                name=cls.name,
-                fewest=cls.seats[0],
-                most=cls.seats[-1],
-                players=players,
-            )
-            raise RulesetError([Problem(self.source.place_of(["players"]), message)])
-        options = self._options(cls, file.options, "options")
-        try:
-            self.game: Game[Any] = cls(options, players, file.deals)
-        except ActionError as refusal:
-            place = self.source.place_of(["options.deck.remove", "options.deck"])
-            raise RulesetError(
-                [Problem(place, Message("cannot remove a card: {refusal}", refusal=refusal))]
-            ) from None
-        game, listing = self.game, self.registry.rules(cls.name)
-        self.rules: list[Rule[Any]] = [
-            listing[name](self._options(listing[name], own, f"rules.{name}"))
-            for name, own in file.rules.items()
-        ]
-        if not game.deck:
-            game.refuse(Message("the deck has no cards left"), "options.deck.remove")
-            self._stop_at_errors()
-        attached = game.attached
-        game.maker, game.edition = self, file.edition
-        self._stop_at(team_mistakes(file.teams_of(players), players))
-        attached.teams = Teams(players, file.teams_of(players))
-        attached.rules += self.rules
-        try:
-            announce_phases(game, file)
-        except MistakeError as mistake:
-            self._stop_at([mistake])
-        game.setup()
-        if FLOWER in game.deck and not game.seams.takes_flower:
-            game.refuse(
-                Message("the game '{name}' has no use for a third joker", name=cls.name),
-                "options.deck.extra",
-            )
-            self._stop_at_errors()
-        enders = ["game"] if attached.endings else []
-        if file.until is not None:
-            enders.append("until")
-        for rule in self.rules:
-            attached.attaching, endings = rule.name, len(attached.endings)
-            rule.attach(game)
-            if len(attached.endings) > endings:
-                enders.append(f"rules.{rule.name}")
-        attached.attaching = ""
-        for seat, team in enumerate(attached.teams):
-            # A terminal has only the view and the words, and no view tells the teams.
-            partners = (f"partners.{seat}.{other}" for other in team if other != seat)
-            game.own_words |= dict.fromkeys(partners, CORE_WORDS["seat.partner"])
-        if enders and not self.source.caps_deals(enders):
-            game.deals = MAX_DEALS
-        try:
-            game.prepare()
-        except MistakeError as mistake:
-            self._stop_at([mistake])
-        self._stop_at_errors()
-        attached.game_is_prepared()
-        self.house = House(game, file, self.source.is_newest)
-        self._stop_at(self.house.mistakes)
-        self._stop_at_errors()
-        if enders or game.declares(ELIMINATED):
-            self._word_the_deal()
-        self.house_rules = self.house.rules
-        """The house rules that are on, in their order."""
-        if file.edition == 1:
-            game.seams.sums_points = False
-        game.all_attached()
-
-    def _word_the_deal(self) -> None:
-        """A match that ends on a condition does not know how many deals it will have."""
-        game, goal = self.game, goal_of(self.house.until)
-        number = CORE_WORDS["deal.open_ended" if game.deals == MAX_DEALS else "deal.at_most"]
-        ending = CORE_WORDS["deal.floor" if goal and goal.startswith("-") else "deal.goal"]
-        game.own_words["deal.number"] = {
-            lang: in_language(number, lang)
-            + (in_language(ending, lang).format(goal=goal) if goal else "")
-            for lang in LANGUAGES
-        }
-
-    def _options(self, cls: type, data: Any, key: str) -> Any:
-        try:
-            return msgspec.convert(data, options_type(cls))
-        except msgspec.ValidationError as error:
-            # What only the type can see, such as a check in its `__post_init__`.
-            raise RulesetError(
-                [Problem(self.source.place_of([key]), f"{key}: " + message_of(error))]
-            ) from None
-
-    def _stop_at(self, mistakes: Iterable[MistakeError]) -> None:
-        if problems := [problem_of(mistake, self.source.merged) for mistake in mistakes]:
-            raise RulesetError(problems)
-
-    def _stop_at_errors(self) -> None:
-        if self.game.refused:
-            raise RulesetError(self._problems())
 
 
 def _text(cards: Cards) -> str:

@@ -88,7 +88,7 @@ def _reveals(rules: Rules, event: Event) -> bool:
 def _waits_after_play(rules: Rules, view: View) -> bool:
     """Whether an offer is open at a moment when rules may have read any card."""
     paused = value_of(view.counters, PAUSED)
-    is_over = paused is not None and rules.game.pauses[paused.pause].moment.open_hands
+    is_over = paused is not None and rules.game.pauses[paused.place.pause].moment.open_hands
     return is_over and rules.house.scores_hidden_cards
 
 

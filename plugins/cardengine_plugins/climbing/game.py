@@ -176,10 +176,6 @@ class Climbing(Game[ClimbingOptions]):
         self.seams.runs = self.lister.shapes.row
         if tables.first_level:
             self.seams.sort_key = self._sort_key_at_level
-        else:
-            # Every view sorts, and a lookup is quicker than a method.
-            heights = {card: self.sort_key(card) for card in self.deck}.__getitem__
-            self.seams.sort_key = lambda state: heights
         if tables.has_wilds:
             self.attached.when(moments.PLAY, tell_reading, first=True)
         self.seams.idle.append(self._idle)

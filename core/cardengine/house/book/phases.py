@@ -22,7 +22,7 @@ from cardengine.house.expressions.wording.speaker import joined
 from cardengine.house.phases.checking import CheckedAction, CheckedPhase
 from cardengine.house.phases.course import following
 from cardengine.house.phases.vocabulary import TURNS
-from cardengine.machine.game import Chapter
+from cardengine.machine.reports import Chapter
 from cardengine.machine.state import END
 from cardengine.machine.vocabulary import facts
 from cardengine.machine.vocabulary.effects import PAY

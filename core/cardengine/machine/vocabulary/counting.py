@@ -54,12 +54,15 @@ def matched(cards: Sequence[str], faces: Sequence[str]) -> list[str]:
 
 def has(cards: Sequence[str], faces: Sequence[str]) -> bool:
     if len(faces) == 1:
-        return has_any(cards, faces)
+        return not _all_that_fit(tuple(faces)).isdisjoint(cards)
     copies = _copies_wanted(tuple(faces))
     if copies is None:
         return len(faces) <= len(cards) and len(matched(cards, faces)) == len(faces)
     written = "".join(cards)
-    return all(written.count(face) >= count for face, count in copies)
+    for face, count in copies:  # noqa: SIM110, as a generator would take twice as long
+        if written.count(face) < count:
+            return False
+    return True
 
 
 @lru_cache(maxsize=1024)

@@ -36,7 +36,7 @@ def note(now: Now) -> None:
 def dealt_to(state: State, pile: Pile) -> Sequence[Card]:
     cards = state.dealt.get(pile.id, pile.cards)
     # The order within a pile that has none is chance's secret.
-    return cards if pile.zone.ordered else sorted(cards, key=state.game.sort_key)
+    return cards if pile.zone.ordered else sorted(cards, key=state.game.remembered_sort_key)
 
 
 def work_out(state: State, history: Sequence[Event], guess: Random) -> None:

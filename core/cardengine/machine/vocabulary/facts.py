@@ -96,7 +96,8 @@ def of_counter(
 
 def is_in(now: Now, seat: int) -> bool:
     """Once play is over, whoever went out counts again."""
-    state, seams = now.state, now.game.seams
+    state = now.state
+    seams = state.game.seams
     return bool(seat in seams.seated(state) if now.play_is_over else seams.still_in(state, seat))
 
 
@@ -167,8 +168,11 @@ def _last_score(now: Now, seat: int) -> int:
 
 
 def _dealt(now: Now, seat: int) -> Cards:
-    piles = (piles[seat] for piles in now.state.zones.values() if piles[0].owner is not None)
-    return Cards([card for pile in piles for card in dealt_to(now.state, pile)])
+    cards: list[str] = []
+    for piles in now.state.zones.values():
+        if piles[0].owner is not None:
+            cards += dealt_to(now.state, piles[seat])
+    return Cards(cards)
 
 
 def _dealt_seen_by(game: Any, _: Collection[Moment[Any]]) -> Audience:

@@ -121,7 +121,7 @@ def show(now: Now, some: HasCards, seats: Sequence[int] | None = None) -> None:
     pile, is_stored = whole.pile, now.game.edition == 1
     if is_stored and pile is None and isinstance(some, Action) and "hand" in state.zones:
         pile = state.zone("hand", now.me)
-    held = counting.matched(in_order(now, pile), some.cards) if pile else []
+    held = some.cards if some is pile else _held_in(now, pile, some.cards)
     viewers: Sequence[int | None] = [None] if seats is None else seats
     for viewer in viewers if some.cards else ():
         if pile and len(held) == len(some.cards):
@@ -135,6 +135,10 @@ def show(now: Now, some: HasCards, seats: Sequence[int] | None = None) -> None:
         else:
             # Such as the cards that a seat was dealt: shown in place, they would tell too much.
             state.announce(Text("shown.cards", cards=list(some.cards)), to=viewer)
+
+
+def _held_in(now: Now, pile: Pile | None, faces: Sequence[str]) -> Sequence[str]:
+    return counting.matched(in_order(now, pile), faces) if pile else ()
 
 
 def word_showing(game: Any) -> None:
