@@ -1,14 +1,12 @@
 """What `hard` gains over `normal`, with 95% intervals, wherever skill matters."""
 
-import os
-
 from measure import report
 from pace import play_all
 from support import GAME_OF
-from support.duels import in_words, lead_of, one_deal
+from support.duels import in_words, mean_and_error, one_deal, swapped
 
-SECONDS = int(os.environ.get("CARDENGINE_SECONDS", 120))
-"""For each ruleset. It plays as many deals as fit, from seed 0 upwards."""
+FEWEST_DEALS, MOST_DEALS, CLEAR = 40, 600, 2.7
+"""It stops early at a gain of so many standard errors. Two would be too few for repeated looks."""
 LITTLE_SKILL = ("oldmaid_classic", "war_classic")
 RULESETS = [
     name
@@ -17,17 +15,20 @@ RULESETS = [
 ]
 
 
-def run(names=RULESETS, seconds=SECONDS):
+def run(names=RULESETS, workers=None):
     for name in names:
         # Once, for all workers.
         one_deal(name).playouts().translation.link()
-        leads, pace = play_all(with_and_without, range(10**5), name, seconds=seconds)
-        points = in_words([hard - normal for hard, normal in leads])
-        # Where stakes double again and again, a few deals decide the points.
-        ahead = in_words([100 * ((hard > 0) - (normal > 0)) for hard, normal in leads])
-        figure = f"{points} points, ahead in {ahead}% of deals, {pace}"
-        report(f"hard over normal in {name}, {len(leads)} deals", figure, "above 0; 300 ms")
+        duel = swapped, range(MOST_DEALS), name, "hard", "normal"
+        gains, pace = play_all(*duel, workers=workers, is_enough=is_clear)
+        points, wins = map(in_words, zip(*gains, strict=True))
+        figure = f"{points} points, {wins}% wins, {pace}"
+        report(f"hard over normal in {name}, {len(gains)} deals", figure, "above 0; 300 ms")
 
 
-def with_and_without(name, seed):
-    return lead_of(name, "hard", "normal", seed), lead_of(name, "normal", "normal", seed)
+def is_clear(gains):
+    """In points, or in wins: where stakes double again and again, a few deals decide the points."""
+    if len(gains) < FEWEST_DEALS:
+        return False
+    figures = map(mean_and_error, zip(*gains, strict=True))
+    return any(mean > CLEAR * error for mean, error in figures)

@@ -3,34 +3,34 @@
 import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from math import inf
 from statistics import fmean
 
 from cardengine.api import SearchBot
 
-ROUND = 500
+ROUND = 20
 _decisions = []
 
 
-def play_all(game, seeds, *arguments, workers=None, seconds=inf):
+def play_all(game, seeds, *arguments, workers=None, is_enough=lambda results: False):
     """What `game(*arguments, seed)` returns for each seed, and the pace of its searches.
 
-    After so many `seconds`, no further game is begun.
+    Once the results so far are enough, no further round is begun.
     """
-    end, played = time.monotonic() + seconds, []
+    results, ms = [], []
     with ProcessPoolExecutor(workers, initializer=_time_decisions) as pool:
-        job = partial(_timed, end, game, *arguments)
+        job = partial(_timed, game, *arguments)
         for start in range(0, len(seeds), ROUND):
-            played += filter(None, pool.map(job, seeds[start : start + ROUND], chunksize=2))
-            if time.monotonic() > end:
+            for result, times in pool.map(job, seeds[start : start + ROUND]):
+                results.append(result)
+                ms += [1000 * each for each in times]
+            if is_enough(results):
                 break
-    ms = [1000 * seconds for _, times in played for seconds in times] or [0]
-    return [result for result, _ in played], f"{fmean(ms):.0f} ms a decision, {max(ms):.0f} at most"
+    return results, f"{fmean(ms or [0]):.0f} ms a decision, {max(ms, default=0):.0f} at most"
 
 
-def _timed(end, game, *arguments):
+def _timed(game, *arguments):
     _decisions.clear()
-    return time.monotonic() < end and (game(*arguments), _decisions.copy())
+    return game(*arguments), _decisions.copy()
 
 
 def _time_decisions():

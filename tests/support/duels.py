@@ -33,6 +33,26 @@ def gain(name, bot, others, seed):
     return lead_of(name, bot, others, seed) - lead_of(name, others, others, seed)
 
 
+def swapped(name, bot, other, seed):
+    """What a seat gains by being the one bot and not the other: points, and wins in a hundred.
+
+    Every other team has the bot, and then the deal is played again with the two changed over.
+    """
+    rules = one_deal(name)
+    teams, seats = rules.game.attached.teams, range(rules.players)
+    firsts = sorted({min(teams[seat]) for seat in seats})
+    half = {s for s in seats if (firsts.index(min(teams[s])) + seed) % len(firsts) % 2}
+    points = wins = 0
+    for own in (half, set(seats) - half):
+        match = rules.start(seed)
+        Seating(rules, [bot if seat in own else other for seat in seats], seed).play_out(match)
+        for seat in seats:
+            sign = 1 if seat in own else -1
+            points += sign * match.result.scores[seat]
+            wins += sign * 100 * (seat in match.result.winners)
+    return points / rules.players, wins / rules.players
+
+
 def mean_and_error(gains):
     return fmean(gains), stdev(gains) / sqrt(len(gains))
 

@@ -5,8 +5,7 @@ from __future__ import annotations
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 from math import inf
 from statistics import median_low
@@ -15,9 +14,10 @@ from typing import NamedTuple
 from cardengine.bots.answering import lead_at
 from cardengine.bots.bot import Bot
 from cardengine.bots.endgame import FEWEST_STEPS, Endgame
-from cardengine.bots.playing_out import Compiled, TimeIsUpError, Work, on_the_engine
-from cardengine.bots.racing import Budget, Candidate, Trial
+from cardengine.bots.playing_out import Compiled, Work, on_the_engine
+from cardengine.bots.racing import STAGES, Budget, Candidate, Race, Trial
 from cardengine.bots.tells import Tell
+from cardengine.bots.watching import setting_off_others
 from cardengine.machine.actions import Action
 from cardengine.machine.chance import Random
 from cardengine.machine.events import DealEnded
@@ -25,7 +25,6 @@ from cardengine.machine.match import Match
 from cardengine.machine.view import View
 from cardengine.text.phrasebook import Text
 
-STAGES = 4
 FEWEST_TO_DROP = 10
 """Playouts that advice gives an action before dropping it, since its chance is shown too."""
 MOST_SCREENED = 300
@@ -87,7 +86,8 @@ class SearchBot(Bot[Budget]):
     """Whether the present decision's chances will be shown, and not only its choice made."""
     compiled: Compiled | None = None
     """The compiled playouts of the present decision, if it has any."""
-    _is_brief = False
+    is_brief = False
+    """Whether the present decision is the second look of `normal`."""
     _sides: Sequence[Sequence[int]] = ()
     _always_admitted: tuple[Text, ...] | None = None
 
@@ -158,45 +158,8 @@ class SearchBot(Bot[Budget]):
         if endgame and budget.ms:
             # The last third of the time is the endgame's.
             budget = Budget(playouts=budget.playouts, ms=max(budget.ms * 2 // 3, 1))
-        if budget == Budget() and self.compiled:
-            budget = Budget(playouts=self.compiled_playouts)
-            self._work.allowed = self.compiled_work * (BRIEF_SHARE if self._is_brief else 1)
-        elif budget == Budget():
-            budget = Budget(playouts=self.playouts)
-            # A chance that is shown must come from whole playouts.
-            self._work.allowed = inf if self.advising else self.most_work
-            self._work.in_a_playout = self._work.allowed / (len(running) * FEWEST_DEALS)
-        ranked = self.race(trial, running, budget, self.batch, started)
+        ranked = self._race(trial, budget, started, len(running)).run(running)
         return self._sure_win_first(endgame, view, ranked) if endgame else ranked
-
-    def race(
-        self, trial: Trial, running: list[Candidate], budget: Budget, batch: int, started: float
-    ) -> list[Candidate]:
-        """Spend a budget, dropping the weaker half of the candidates as it goes. Best first."""
-        playouts, milliseconds = budget.playouts, budget.ms
-        deadline = started + milliseconds / 1000 if milliseconds else inf
-        favourite = running[0] if self._caution() is not None else None
-        used, stage, dropped = 0, 1, list[Candidate]()
-        while True:
-            self._work.deadline = inf if self.advising and not used else deadline
-            deals = self._deals_in_a_batch(len(running), playouts) or batch
-            deals = max(min(deals, (playouts - used) // len(running)), 1) if playouts else deals
-            with suppress(TimeIsUpError):
-                trial(running, deals)
-            used += deals * len(running)
-            spent = max(
-                (used + len(running) - 1) / playouts if playouts else 0,
-                (time.perf_counter() - started) * 1000 / milliseconds if milliseconds else 0,
-                self._work.done / self._work.allowed,
-            )
-            if spent >= 1:
-                return self._ranked(running, favourite) + dropped
-            # Figures that are shown side by side should come from the same deals.
-            must_stay = self.advising and (self.compiled or running[0].playouts < FEWEST_TO_DROP)
-            if spent * STAGES >= stage and not must_stay:
-                running = sorted(running, key=lambda each: (each is not favourite, -each.rating))
-                keep = max((len(running) + 1) // 2, 2)
-                running, dropped, stage = running[:keep], running[keep:] + dropped, stage + 1
 
     def candidates(self, view: View) -> list[Candidate]:
         legal = view.legal_actions
@@ -255,19 +218,10 @@ class SearchBot(Bot[Budget]):
 
     def singled_out(self, view: View, chosen: Sequence[Candidate]) -> list[Candidate]:
         """Actions that set off other house rules than any of the chosen do."""
-        seat, legal = view.seat or 0, view.legal_actions
-        if not self.rules.house_rules or len(chosen) == len(legal):
+        if not self.rules.house_rules or len(chosen) == len(view.legal_actions):
             return []
-        guess = self.rules.sample(view, 0)
-        guess.legal_actions(seat)
-
-        def set_off(action: Action) -> set[str]:
-            applied: set[str] = set()
-            self.watched_copy(guess, applied).apply(seat, action)
-            return applied
-
-        tried = [set_off(candidate.action) for candidate in chosen]
-        novel = (action for action in islice(legal, MOST_SCREENED) if set_off(action) not in tried)
+        tried, guess = [each.action for each in chosen], self.rules.sample(view, 0)
+        novel = setting_off_others(guess, view.seat or 0, view.legal_actions[:MOST_SCREENED], tried)
         prior = min(median_low(candidate.prior for candidate in chosen), 0)
         return [Candidate(action, prior) for action in islice(novel, MOST_SINGLED_OUT)]
 
@@ -316,23 +270,33 @@ class SearchBot(Bot[Budget]):
             self.admit(Text("search.sure"))
         return [sure, *tried.values()]
 
-    def _caution(self) -> float | None:
-        if self.caution is None or (self.advising and self.compiled and self.caution < inf):
-            return None
-        return max(self.caution, BRIEF_CAUTION) if self._is_brief else self.caution
+    def _race(self, trial: Trial, budget: Budget, started: float, running: int) -> Race:
+        work, is_default = self._work, budget == Budget()
+        if is_default and self.compiled:
+            budget = Budget(playouts=self.compiled_playouts)
+            work.allowed = self.compiled_work * (BRIEF_SHARE if self.is_brief else 1)
+        elif is_default:
+            budget = Budget(playouts=self.playouts)
+            # A chance that is shown must come from whole playouts.
+            work.allowed = inf if self.advising else self.most_work
+            work.in_a_playout = work.allowed / (running * FEWEST_DEALS)
+        race = Race(trial, budget, work, started, partial(self._batch, budget), self.caution)
+        if self.advising:
+            # Figures that are shown side by side should come from the same deals.
+            race.fewest_to_drop = inf if self.compiled else FEWEST_TO_DROP
+            race.caution = None if self.compiled and self.caution != inf else self.caution
+        elif not self.is_brief:
+            race.may_settle = is_default and self.compiled is not None
+        elif self.caution is not None:
+            race.caution, race.most_deals = max(self.caution, BRIEF_CAUTION), PLAIN_IN
+        return race
 
-    def _ranked(self, running: list[Candidate], favourite: Candidate | None) -> list[Candidate]:
-        if favourite is None or (caution := self._caution()) is None:
-            return sorted(running, key=lambda each: -each.rating)
-        deals = PLAIN_IN if self._is_brief else inf
-        return sorted(running, key=lambda each: -each.sure_lead(favourite, caution, deals))
-
-    def _deals_in_a_batch(self, running: int, playouts: int | None) -> int | None:
+    def _batch(self, budget: Budget, running: int) -> int:
         if not (self.compiled and self.compiled.can_deal):
-            return None
+            return self.batch
         share = min(self._work.allowed, self.compiled_work)
-        most = self.compiled.playouts_in(share / (BRIEF_BATCHES if self._is_brief else BATCHES))
-        return max(int(min(most, (playouts or inf) / STAGES) / running), 2)
+        most = self.compiled.playouts_in(share / (BRIEF_BATCHES if self.is_brief else BATCHES))
+        return max(int(min(most, (budget.playouts or inf) / STAGES) / running), 2)
 
     def compiled_for(self, budget: Budget) -> Compiled | None:
         is_small = min(budget.playouts or inf, budget.ms or inf) < FEWEST_TO_COMPILE
@@ -345,7 +309,7 @@ class SearchBot(Bot[Budget]):
         return Compiled(playouts, self._work, self.listed_in_an_action)
 
     def _begin(self, view: View, advising: bool, is_brief: bool = False) -> None:
-        self.advising, self._is_brief, self._work = advising, is_brief, Work()
+        self.advising, self.is_brief, self._work = advising, is_brief, Work()
         self._sides = [self.rules.game.side_of(view, seat) for seat in range(view.players)]
         if self._always_admitted is None:
             self._always_admitted = self._admitted

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from cardengine.machine.actions import Action
@@ -16,6 +16,22 @@ def watched_copy(match: Match, applied: set[str]) -> Match:
     twin = match.copy()
     twin._state.trace = _Watch(applied, twin._state.deal_number)
     return twin
+
+
+def setting_off_others(
+    match: Match, seat: int, actions: Iterable[Action], tried: Iterable[Action]
+) -> Iterator[Action]:
+    """The actions that set off other house rules than any of those tried."""
+    # Listed once here, and not again in each copy.
+    match.legal_actions(seat)
+
+    def set_off(action: Action) -> set[str]:
+        applied: set[str] = set()
+        watched_copy(match, applied).apply(seat, action)
+        return applied
+
+    known = [*map(set_off, tried)]
+    return (action for action in actions if set_off(action) not in known)
 
 
 class _Watch:

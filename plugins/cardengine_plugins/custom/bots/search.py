@@ -17,6 +17,8 @@ from cardengine.api import (
 
 CLEAR_LEAD = 2
 """In standard errors. By the mean of its playouts alone, a search would often go astray."""
+FEW_PREFERRED = 4
+"""The candidates of a search that has few playouts."""
 FOR_WINNING = 0.5
 """In points, for a deal that is won without any lead in them."""
 
@@ -28,7 +30,6 @@ class WrittenSearch(SearchBot):
     playouts = 600
     most_work = 1500
     most_candidates = 12
-    most_preferred = 4
     compiled_playouts: int | None = 20_000
     caution: float | None = CLEAR_LEAD
 
@@ -49,7 +50,8 @@ class WrittenSearch(SearchBot):
         if scores is None:
             return [Candidate(legal[at]) for at in order[: self.most_candidates]]
         order.sort(key=lambda at: -scores[at])
-        return [Candidate(legal[at]) for at in order[: self.most_preferred]]
+        most = self.most_candidates if self.compiled and not self.is_brief else FEW_PREFERRED
+        return [Candidate(legal[at]) for at in order[:most]]
 
     def worth(self, end: DealEnded, seat: int) -> float:
         points = self.points(end, seat)
