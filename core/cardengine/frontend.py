@@ -36,9 +36,10 @@ from cardengine.terminal.screen import Screen
 from cardengine.terminal.streams import has_signs
 from cardengine.text.hints import printable
 from cardengine.text.messages import message_of
-from cardengine.text.phrasebook import Phrasebook
+from cardengine.text.phrasebook import LANGUAGES, Phrasebook
 
 __all__ = [
+    "LANGUAGES",
     "Asking",
     "CardEngineError",
     "Journal",

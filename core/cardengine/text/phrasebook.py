@@ -6,7 +6,7 @@ docs/plugins.md describes the template fields.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, ItemsView, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
@@ -96,6 +96,10 @@ class Catalogue(Mapping[str, Wording]):
     def __len__(self) -> int:
         return len(self._words)
 
+    def items(self) -> ItemsView[str, Wording]:
+        """Every phrasebook goes through them all, and `Mapping` would look each up again."""
+        return self._words.items()
+
 
 CORE_WORDS = Catalogue(__file__)
 
@@ -132,6 +136,7 @@ class Phrasebook:
         self.names = names
         self.signs = signs
         self.translations = translations
+        self._keys: dict[str, list[str]] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Translations come from the plugins of one process.
@@ -159,7 +164,9 @@ class Phrasebook:
         return key in self._words
 
     def keys(self, prefix: str) -> list[str]:
-        return [key for key in self._words if key.startswith(prefix)]
+        if prefix not in self._keys:
+            self._keys[prefix] = [key for key in self._words if key.startswith(prefix)]
+        return self._keys[prefix].copy()
 
     def word(self, key: str) -> str:
         """The entry for a key. A missing one shows as the key's last part, never as a crash."""
@@ -173,10 +180,10 @@ class Phrasebook:
     def aliases(self, prefix: str = "alias.") -> dict[str, list[str]]:
         """What players may type, in any language, and the action texts that it can stand for."""
         found: dict[str, list[str]] = {}
-        for key, wording in self._words.items():
-            if key.startswith(prefix):
-                for typed in {w for lang in LANGUAGES for w in in_language(wording, lang).split()}:
-                    found.setdefault(typed.lower(), []).append(key.removeprefix(prefix))
+        for key in self.keys(prefix):
+            wording = self._words[key]
+            for typed in {w for lang in LANGUAGES for w in in_language(wording, lang).split()}:
+                found.setdefault(typed.lower(), []).append(key.removeprefix(prefix))
         return found
 
     def seat(self, seat: int) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from cardengine import api
@@ -31,7 +32,7 @@ from cardengine.api import (
 )
 from cardengine_plugins.niuniu import judge, rulebook, settling
 from cardengine_plugins.niuniu.hands import describe
-from cardengine_plugins.niuniu.hands.odds import count_kinds, hand_without_kind
+from cardengine_plugins.niuniu.hands.odds import hand_without_kind, kinds_that_occur
 from cardengine_plugins.niuniu.hands.ranking import Hand, HandRanker
 from cardengine_plugins.niuniu.options import BASE, ORDINARY, NiuniuOptions
 from cardengine_plugins.niuniu.showing import (
@@ -139,9 +140,13 @@ class Niuniu(Game[NiuniuOptions]):
         causes = api.effects.MOVE, api.effects.WIN, api.effects.LEAVE_OUT, api.facts.SEAT_HAND_SIZE
         self.may_be_short = not self.glossary.used.isdisjoint(causes)
 
+    @cached_property
+    def occurring(self) -> set[str]:
+        return kinds_that_occur(self.ranker, self.deck)
+
     def audit(self) -> None:
-        for at, (kind, count) in enumerate(count_kinds(self.ranker, self.deck).items()):
-            if not count:
+        for at, kind in enumerate(self.options.ranking):
+            if kind not in self.occurring:
                 message = Message(
                     "'{kind}' can never occur: {why}",
                     kind=kind,
@@ -204,7 +209,9 @@ class Niuniu(Game[NiuniuOptions]):
         return FormHints(common, {"ranking": kinds, "at_least": kinds}, {"ranking": "pay"})
 
     def explain(self) -> Sequence[Chapter]:
-        return rulebook.chapters(self, self.ranker, self.has_banker, self.cards_seen)
+        return rulebook.chapters(
+            self, self.ranker, self.occurring, self.has_banker, self.cards_seen
+        )
 
     def specimens(self) -> Iterable[tuple[str, str | None]]:
         return rulebook.specimens(self.ranker, self.deck)

@@ -7,18 +7,22 @@ from itertools import combinations, pairwise
 
 from cardengine.api import JOKERS, RANKS, Card, Chapter, Game, Random, Text, ranks_of
 from cardengine_plugins.niuniu.hands.describe import conditions_of, spelt
-from cardengine_plugins.niuniu.hands.odds import hand_classes, kinds_that_occur
+from cardengine_plugins.niuniu.hands.odds import hand_classes
 from cardengine_plugins.niuniu.hands.ranking import Hand, HandRanker
 from cardengine_plugins.niuniu.options import BASE, NiuniuOptions
 
 
 def chapters(
-    game: Game[NiuniuOptions], ranker: HandRanker, has_banker: bool, cards_seen: int
+    game: Game[NiuniuOptions],
+    ranker: HandRanker,
+    occurring: Collection[str],
+    has_banker: bool,
+    cards_seen: int,
 ) -> list[Chapter]:
     idle = game.idle_settings()
     return [
         Chapter(Text("book.play"), list(_cards(game.options, idle))),
-        Chapter(Text("book.hands"), list(_kinds(ranker, game.deck, idle))),
+        Chapter(Text("book.hands"), list(_kinds(ranker, occurring, idle))),
         Chapter(Text("book.ties"), list(_ties(ranker, game.deck, idle))),
         Chapter(Text("book.settling"), list(_settling(game, has_banker, cards_seen))),
     ]
@@ -49,8 +53,7 @@ def _cards(options: NiuniuOptions, idle: Collection[str]) -> Iterator[Text]:
             yield Text(key, rank=ranks_of(rank), ranks=spelt(() if ranks == "any" else ranks))
 
 
-def _kinds(ranker: HandRanker, deck: Sequence[Card], idle: Collection[str]) -> Iterator[Text]:
-    occurring = kinds_that_occur(ranker, deck)
+def _kinds(ranker: HandRanker, occurring: Collection[str], idle: Collection[str]) -> Iterator[Text]:
     kinds = [kind for kind in ranker.kinds if kind.name in occurring]
     yield Text("book.ranking", kinds=[Text(f"kind.{kind.name}") for kind in kinds])
     for kind in kinds:

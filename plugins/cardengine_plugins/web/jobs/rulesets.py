@@ -8,10 +8,12 @@ import random
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from functools import cache
 from typing import Any, NamedTuple
 
 from cardengine.api import ActionError, Message, Rules
 from cardengine.frontend import (
+    LANGUAGES,
     CardEngineError,
     Phrasebook,
     RulesetError,
@@ -41,10 +43,17 @@ class Verdict(NamedTuple):
 
 def installed(lang: str) -> list[Json]:
     """The installed rulesets that load."""
+    return [each[lang] for each in _installed()]
+
+
+@cache
+def _installed() -> list[dict[str, Json]]:
+    """In every language at once, since loading them all is the slow part."""
     found = []
     for name in installed_rulesets():
         with suppress(CardEngineError):
-            found.append(_listed(load_installed(name), lang) | {"id": name})
+            rules = load_installed(name)
+            found.append({lang: _listed(rules, lang) | {"id": name} for lang in LANGUAGES})
     return found
 
 

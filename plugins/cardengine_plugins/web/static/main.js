@@ -4,16 +4,21 @@ import { restore } from "./backup.js";
 import { closeDialogs, enterScreen, readdress, stepsWithinScreen } from "./dialogs.js";
 import { dropDoubleTaps, fill, h } from "./dom.js";
 import { adopt, sharedText, upgradeRules } from "./editor/library.js";
-import { showEditor } from "./editor/page.js";
-import { showGames } from "./lobby/games.js";
 import { lang, loadWords, say } from "./server.js";
-import { Visit } from "./table/visit.js";
 
 let screen = new AbortController();
+
+/** Each screen fetches only its own modules, which saves a phone dozens of requests. */
+async function fetched(module, signal) {
+  const found = await module.catch(() => Promise.reject(new Error(say("unreachable"))));
+  // The player has gone on to another screen in the meantime.
+  return signal.aborted ? new Promise(() => {}) : found;
+}
 
 async function route() {
   screen.abort();
   screen = new AbortController();
+  const { signal } = screen;
   closeDialogs();
   enterScreen();
   const root = h("div");
@@ -33,9 +38,16 @@ async function route() {
     if (shared !== null) readdress(adopt(shared));
     const query = new URLSearchParams(location.search);
     const isEditor = ["rules", "mine", "offered"].some((key) => query.has(key));
-    if (table) new Visit(root, table, screen.signal, fail);
-    else if (isEditor) await showEditor(root, query, screen.signal);
-    else await showGames(root);
+    if (table) {
+      const { Visit } = await fetched(import("./table/visit.js"), signal);
+      new Visit(root, table, signal, fail);
+    } else if (isEditor) {
+      const { showEditor } = await fetched(import("./editor/page.js"), signal);
+      await showEditor(root, query, signal);
+    } else {
+      const { showGames } = await fetched(import("./lobby/games.js"), signal);
+      await showGames(root);
+    }
   } catch (error) {
     fail(error);
   }

@@ -90,3 +90,5 @@ export function sharedText() {
 function base64(bytes) {
   return btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
 }
+
+export const extending = (id) => `extends: ${id}\n`;

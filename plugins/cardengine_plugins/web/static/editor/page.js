@@ -9,12 +9,10 @@ import { Balance } from "./balance.js";
 import { Draft } from "./draft.js";
 import { Form } from "./form.js";
 import { Keeper } from "./keeper.js";
-import { linkTo, rulesWith } from "./library.js";
+import { extending, linkTo, rulesWith } from "./library.js";
 import { Order } from "./order.js";
 import { TextPage } from "./text.js";
 import { Wording } from "./wording.js";
-
-export const extending = (id) => `extends: ${id}\n`;
 
 /** The address has `mine`, `offered`, or `rules` with an installed ruleset's name or nothing. */
 export async function showEditor(root, query, signal) {

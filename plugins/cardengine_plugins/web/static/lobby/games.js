@@ -2,8 +2,7 @@
 
 import { cardElement } from "../cards.js";
 import { button, complain, fill, h, select } from "../dom.js";
-import { openFile } from "../editor/library.js";
-import { extending } from "../editor/page.js";
+import { extending, openFile } from "../editor/library.js";
 import { languageButton } from "../parts.js";
 import { call, go, openTable, say } from "../server.js";
 import { familiesOf, lastPlayed, matching, notePlayed } from "./catalogue.js";
