@@ -14,6 +14,7 @@ from cardengine.analysis.variant import Variant
 from cardengine.compiled.native.language import native
 from cardengine.compiled.native.program import Cells, program
 from cardengine_plugins.climbing.bots import weights
+from cardengine_plugins.climbing.bots.boldness import limits_of
 from cardengine_plugins.climbing.simulation import policy
 
 NAMES = weights.Weights._fields
@@ -51,6 +52,8 @@ class Table:
     def __init__(self, name):
         self.side, rules = RULESETS[name], cardengine.load(name, {"deals": 1})
         with (
+            # Python works these out, and so before the weights become compiled cells.
+            patch.object(policy, "limits_of", return_value=limits_of(rules.game)),
             patch.object(weights, "WEIGHTS", _IN_USE),
             patch.object(policy, "look", _look_with_own_weights),
         ):

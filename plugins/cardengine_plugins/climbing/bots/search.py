@@ -33,7 +33,8 @@ CARDS_PLAYED_OUT, FEWEST_PLAYOUTS, MOST_PLAYOUTS = 600, 24, 96
 MANY_CANDIDATES, FEW_CANDIDATES = 8, 3
 AMPLE_PLAYOUTS, AMPLE_MS_A_CARD = 48, 16
 """Budgets with which the engine too can try many candidates."""
-CAUTION = 0.5
+CAUTION, CAUTION_BEFORE_PLAY = 0.5, 2
+"""Playouts of a whole deal are few and vary widely, so they more easily mislead."""
 RAISED_LOSS = 0.5
 """The part of a raised stake that a lost playout is charged in a choice of play. A search plays on
 better than its playouts do, so it loses less often than they say."""
@@ -120,7 +121,8 @@ class ClimbingSearch(SearchBot):
         if self._certain and self.advising:
             # The compiled policy might not see how to finish what is certain.
             self.compiled = None
-        self.caution = CAUTION if self.compiled else None
+        caution = CAUTION_BEFORE_PLAY if view.phase in ("bid", "double") else CAUTION
+        self.caution = caution if self.compiled else None
         if self.compiled:
             sure = [each for each in found if each.action in self._certain]
             return [Candidate(each.action) for each in sure or found]
