@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import sqrt
 
 from cardengine.api import (
     Action,
@@ -35,9 +36,11 @@ AMPLE_PLAYOUTS, AMPLE_MS_A_CARD = 48, 16
 """Budgets with which the engine too can try many candidates."""
 CAUTION, CAUTION_BEFORE_PLAY = 0.5, 2
 """Playouts of a whole deal are few and vary widely, so they more easily mislead."""
-RAISED_LOSS = 0.5
+RAISED_LOSS = 0.4
 """The part of a raised stake that a lost playout is charged in a choice of play. A search plays on
 better than its playouts do, so it loses less often than they say."""
+FULL_UP_TO = 4
+"""Stakes. A larger result counts by its root, or a few lucky playouts would decide."""
 
 CLOSE_LOOK = Effort(unseen=10, deals=300, positions=4000, steps=1500, plays=12)
 GLANCE = QUICK_LOOK._replace(steps=20, plays=3)
@@ -151,8 +154,8 @@ class ClimbingSearch(SearchBot):
     def worth(self, end: DealEnded, seat: int) -> float:
         """Where the heuristic has an opinion: on its scale, of about 1 for a win, 0 for a loss."""
         game, lead = self._game, self.points(end, seat)
-        if self.compiled and self._is_playing and not self.advising and 0 < self._stake < -lead:
-            return RAISED_LOSS * (lead + self._stake) - self._stake
+        if self.compiled and self._is_playing and not self.advising and self._stake:
+            return self._stake * _tempered(lead / self._stake)
         if self.compiled or not self._has_opinion:
             return lead
         spread = max(end.scores) - min(end.scores) or 1
@@ -209,6 +212,11 @@ class ClimbingSearch(SearchBot):
         return CLOSE_LOOK._replace(
             positions=positions, steps=min(CLOSE_LOOK.steps, STEPS_A_MS * ms)
         )
+
+
+def _tempered(stakes: float) -> float:
+    size = min(abs(stakes), sqrt(FULL_UP_TO * abs(stakes)))
+    return size if stakes > 0 else -min(size, 1 + RAISED_LOSS * (size - 1))
 
 
 def _cards_in_hands(view: View) -> int:
