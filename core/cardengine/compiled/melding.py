@@ -14,7 +14,7 @@ from cardengine.compiled.card_facts import without
 from cardengine.compiled.codes import BARE, TEXT_ORDER, by_face, word
 from cardengine.compiled.lists import append, clear, extend, picked, push, sort_by
 from cardengine.compiled.native.language import List, count_bits, lowest_bit, native
-from cardengine.compiled.state import GAME, UnfitError, new_block, new_list
+from cardengine.compiled.state import GAME, STATE, UnfitError, new_block, new_list
 from cardengine.compiled.twins import twin_of
 from cardengine.machine.vocabulary import melding
 from cardengine.machine.vocabulary.melding import MOST_ARRANGEMENTS, MOST_MELDED, SMALLEST_MELD
@@ -52,6 +52,8 @@ def _begin(search: _Search, some: List, points: Mapping[str, int]) -> None:
         raise UnfitError
     hand = sort_by(TEXT_ORDER, extend(clear(search.hand), some))
     hand.size = min(hand.size, MOST_MELDED)
+    # A search's budget is in listed actions, and this takes as long as several.
+    STATE.listed += hand.size // 4
     melds = clear(search.melds)
     for at in range(hand.size):
         search.place[hand[at]] = at

@@ -187,3 +187,17 @@ def test_a_line_that_a_problem_names_is_scrolled_to(visit, host):
     press(page, "Line 40")
     expect(page.locator(".line-numbers .ink")).to_have_text("40")
     expect(page.locator(".line-numbers .ink")).to_be_in_viewport()
+
+
+def test_a_screen_fetches_its_own_scripts_and_says_so_if_it_cannot(visit, host):
+    page = visit(host.url, **phone())
+    expect(page.locator(".tile").first).to_be_visible()
+    fetched = page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
+    assert any(name.endswith("/lobby/games.js") for name in fetched)
+    assert [name for name in fetched if "/static/table/" in name] == []
+    page.route("**/static/table/visit.js", lambda route: route.abort())
+    page.get_by_role("button", name="Play bots").first.click()
+    expect(page.get_by_role("alert").first).to_contain_text("reach")
+    page.unroute("**/static/table/visit.js")
+    page.reload()
+    expect(page.locator(".felt")).to_be_visible()
