@@ -48,6 +48,8 @@ class Compiled:
         self.can_start: Callable[[Match], bool] = playouts.can_start
         self.can_deal = True
         """Until it turns out that the engine has to sample each deal, and play a part of it."""
+        self.wavering = False
+        """Whether seats that can waver between nearly equal actions do so."""
         self._numbers: dict[Action, int] = {}
         self._listed = self._played = 0
 
@@ -106,7 +108,9 @@ class Compiled:
         deals: int,
         tells: Sequence[Tell] | None = None,
     ) -> list[list[Any]]:
-        ends, listed = self._playouts.play(match, seat, numbers, seed, range(deals), tells)
+        ends, listed = self._playouts.play(
+            match, seat, numbers, seed, range(deals), tells, self.wavering
+        )
         self._listed, self._played = self._listed + listed, self._played + deals * len(numbers)
         self._work.done += HANDING_OVER + listed / self._rate
         return list(ends)

@@ -146,6 +146,8 @@ class SearchBot(Bot[Budget]):
     def weigh(self, view: View, budget: Budget) -> list[Candidate]:
         """The candidates, best first, after their playouts in the `trial`."""
         self.compiled = self.compiled_for(budget)
+        if self.compiled:
+            self.compiled.wavering = not (self.advising or self.is_brief)
         trial = self.trial(view)
         started = time.perf_counter()
         running = self.candidates(view)

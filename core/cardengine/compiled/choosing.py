@@ -25,6 +25,8 @@ class _Seats(Cells):
     policy: list[int]
     forced: list[Any]
     """The number of the action that a seat is to take next, or None."""
+    wavering: int
+    """Whether `doubt` gives anything."""
 
 
 SEATS = _Seats()
@@ -121,6 +123,18 @@ def pick(seat: int, count: int) -> int:
         SEATS.forced[seat] = None
         return int(forced)
     return drawn(STATE.dice[seat], STATE.steps - 1, 1, count)
+
+
+@native
+def doubt(seat: int, action: int, width: int) -> int:
+    """A chance amount to add to an action's score, in playouts whose seats waver.
+
+    A policy that never wavers makes the same mistake with the searcher's own hand in every
+    playout, so no number of them evens it out.
+    """
+    if not SEATS.wavering:
+        return 0
+    return drawn(STATE.dice[seat], STATE.steps, 2 + action % 8191, width) - width // 2
 
 
 @native

@@ -73,7 +73,7 @@ class Playouts:
         self.position: Any = own.list(room)
         self.choices: Any = own.block("choices", MOST_AT_ONCE)
         self.results: Any = own.block("results", MOST_AT_ONCE * (1 + game.players))
-        translation.translate(partial(_play_out, self), 6, [policy] * game.players)
+        translation.translate(partial(_play_out, self), 7, [policy] * game.players)
 
     def can_start(self, match: Match) -> bool:
         """False in the middle of a rule's question, which the engine has to finish first."""
@@ -88,6 +88,7 @@ class Playouts:
         seed: int,
         games: range,
         tells: Iterable[Tell] | None = None,
+        wavering: bool = False,
     ) -> Played:
         """For each of a seat's actions, by its number: a playout with the chance of each game.
 
@@ -107,7 +108,7 @@ class Playouts:
             self.stirring.believe(memory, tells)
         start, numbers = self.choices.address, [NONE if n is None else n for n in choices]
         memory[start : start + len(choices)] = array("q", numbers)
-        given = self.position, seat, len(choices), seed, games.start, len(games)
+        given = self.position, seat, len(choices), seed, games.start, len(games), int(wavering)
         work = self.translation.run(*given)
         ends = self._ends(memory, state, len(choices) * len(games))
         return Played([ends[at :: len(choices)] for at in range(len(choices))], work)
@@ -224,9 +225,17 @@ def _unpack(position: List) -> None:
 
 @native
 def _play_out(
-    own: Playouts, position: List, seat: int, count: int, seed: int, first: int, games: int
+    own: Playouts,
+    position: List,
+    seat: int,
+    count: int,
+    seed: int,
+    first: int,
+    games: int,
+    wavering: int,
 ) -> int:
     at = STATE.listed = 0
+    SEATS.wavering = wavering
     for game in range(first - WARMING, first + games):
         stir(own.stirring, position, seed, game)
         for choice in range(count if game >= first else 0):

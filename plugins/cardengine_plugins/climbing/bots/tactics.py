@@ -15,7 +15,8 @@ from cardengine_plugins.climbing.bots.tables import Tables
 from cardengine_plugins.climbing.plays.counts import MOST, holds, size_of
 
 DECISIVE = 50.0
-_FINENESS = 2**20
+A_LEAD = 2**20
+"""A cost of 1 as a score."""
 _MANY = 99
 
 
@@ -40,7 +41,7 @@ def prepare(tables: Tables, mind: Mind) -> None:
 
 @native
 def _as_score(cost: float) -> int:
-    return round(-cost * _FINENESS)
+    return round(-cost * A_LEAD)
 
 
 @native

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from cardengine.compiled.choosing import doubt
 from cardengine.compiled.lists import clear
 from cardengine.compiled.native.language import List, native
 from cardengine.compiled.native.program import Cells, program
@@ -112,7 +113,8 @@ def for_play(seat: int, cards: int, block: int) -> int:
         wild = hands.hands().ranks[seat] - hands.hands().natural[seat]
         natural = lacking(wild, cards)
         wilds = size_of(cards - natural)
-    return tactics.for_play(tables, mind, _body(block), natural, wilds, play_table().sizes[block])
+    score = tactics.for_play(tables, mind, _body(block), natural, wilds, play_table().sizes[block])
+    return score + doubt(seat, cards, tactics.A_LEAD)
 
 
 @native
