@@ -20,7 +20,7 @@ AGAINST_THE_RULE_BOT = [
     ("quick", 2000, "78%"),
     ("heuristic", 2000, "70%"),
     ("normal", 600, "that of the heuristic"),
-    ("hard", 600, "2.5 points"),
+    ("hard", 2000, "2.5 points"),
 ]
 
 
