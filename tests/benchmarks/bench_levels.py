@@ -15,12 +15,12 @@ RULESETS = [
 ]
 
 
-def run(names=RULESETS, workers=None):
+def run(names=RULESETS):
     for name in names:
         # Once, for all workers.
         one_deal(name).playouts().translation.link()
         duel = swapped, range(MOST_DEALS), name, "hard", "normal"
-        gains, pace = play_all(*duel, workers=workers, is_enough=is_clear)
+        gains, pace = play_all(*duel, is_enough=is_clear)
         points, wins = map(in_words, zip(*gains, strict=True))
         figure = f"{points} points, {wins}% wins, {pace}"
         report(f"hard over normal in {name}, {len(gains)} deals", figure, "above 0; 300 ms")

@@ -102,7 +102,7 @@ class Race:
         playouts, milliseconds = self.budget.playouts, self.budget.ms
         deadline = self.started + milliseconds / 1000 if milliseconds else inf
         favourite = running[0] if self.caution is not None else None
-        field, used, stage, dropped = len(running), 0, 1, list[Candidate]()
+        starters, used, stage, dropped = len(running), 0, 1, list[Candidate]()
         while True:
             self.work.deadline = inf if self.fewest_to_drop and not used else deadline
             deals = self.batch(len(running))
@@ -118,7 +118,7 @@ class Race:
                 return self._ranked(running, favourite) + dropped
             if spent * STAGES >= stage and running[0].playouts >= self.fewest_to_drop:
                 running = sorted(running, key=lambda each: (each is not favourite, -each.rating))
-                keep = max(ceil(field / 2**stage), 2)
+                keep = max(ceil(starters / 2**stage), 2)
                 running, dropped, stage = running[:keep], running[keep:] + dropped, stage + 1
 
     def _spent(self, used: int) -> float:

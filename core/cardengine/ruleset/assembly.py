@@ -61,12 +61,13 @@ class Assembly:
         enders = self._attach_in_python(rules)
         if enders and not self._source.caps_deals(enders):
             game.deals = MAX_DEALS
-        with self._step():
+        with self._placing_mistakes():
             game.prepare()
+        self._stop_at_errors()
         game.attached.game_is_prepared()
-        with self._step():
-            house = House(game, self._file, self._source.is_newest)
-            self._stop_at(house.mistakes)
+        house = House(game, self._file, self._source.is_newest)
+        self._stop_at(house.mistakes)
+        self._stop_at_errors()
         if enders or game.declares(ELIMINATED):
             _word_the_deal(game, house)
         if game.edition == 1:
@@ -81,14 +82,14 @@ class Assembly:
         self._stop_at(team_mistakes(teams, game.players))
         game.attached.teams = Teams(game.players, teams)
         game.attached.rules += rules
-        try:
+        with self._placing_mistakes():
             announce_phases(game, self._file)
-        except MistakeError as mistake:
-            self._stop_at([mistake])
         game.setup()
         if FLOWER in game.deck and not game.seams.takes_flower:
             message = Message("the game '{name}' has no use for a third joker", name=game.name)
-            raise self._refusal(message, "options.deck.extra")
+            # With whatever else the game has found in setting up.
+            game.refuse(message, "options.deck.extra")
+            self._stop_at_errors()
 
     def _attach_in_python(self, rules: list[Rule[Any]]) -> list[str]:
         """Returns the keys of whatever can end the match before its last deal."""
@@ -116,11 +117,13 @@ class Assembly:
             raise self._refusal(f"{key}: " + message_of(error), key) from None
 
     @contextmanager
-    def _step(self) -> Iterator[None]:
+    def _placing_mistakes(self) -> Iterator[None]:
         try:
             yield
         except MistakeError as mistake:
             self._stop_at([mistake])
+
+    def _stop_at_errors(self) -> None:
         if self.game.refused:
             raise RulesetError(complaints_of(self.game, self._source))
 

@@ -266,9 +266,7 @@ class Turns:
     def _lead(self, state: State, winner: int, last: Table | None = None) -> str:
         if self.may_empty and (following := self._send_out(state, winner, "lead")):
             return following
-        if state.counters[PLACE][winner]:
-            winner = self._first_still_in(state, winner)
-        return self._give_turn(state, winner)
+        return self._give_turn(state, self._first_still_in(state, winner))
 
     def _give_turn(self, state: State, seat: int) -> str:
         if self._reordered:

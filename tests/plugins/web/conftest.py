@@ -82,10 +82,9 @@ def visit(browser):
         context.add_init_script(OLD_BROWSER + NO_PIXELS)
         context.on("weberror", lambda event: faults.append(event.error.stack))
         context.on("console", lambda n: "Content Security" in n.text and faults.append(n.text))
+        context.on("request", lambda sent: origin in sent.url or faults.append(sent.url))
         page = context.new_page()
-        page.on("framenavigated", lambda to: origin in to.url or faults.append(to.url))
-        # Under this policy a load from elsewhere is reported above, so no request need be watched.
-        assert "default-src 'self';" in page.goto(url).headers["content-security-policy"]
+        page.goto(url)
         return page
 
     yield open_page

@@ -54,12 +54,12 @@ def matched(cards: Sequence[str], faces: Sequence[str]) -> list[str]:
 
 def has(cards: Sequence[str], faces: Sequence[str]) -> bool:
     if len(faces) == 1:
-        return not _all_that_fit(tuple(faces)).isdisjoint(cards)
+        return has_any(cards, faces)
     copies = _copies_wanted(tuple(faces))
     if copies is None:
         return len(faces) <= len(cards) and len(matched(cards, faces)) == len(faces)
     written = "".join(cards)
-    for face, count in copies:  # noqa: SIM110, as a generator would take twice as long
+    for face, count in copies:  # noqa: SIM110, since a generator is slower
         if written.count(face) < count:
             return False
     return True

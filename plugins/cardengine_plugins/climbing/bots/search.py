@@ -34,7 +34,8 @@ CARDS_PLAYED_OUT, FEWEST_PLAYOUTS, MOST_PLAYOUTS = 600, 24, 96
 MANY_CANDIDATES, FEW_CANDIDATES = 8, 3
 AMPLE_PLAYOUTS, AMPLE_MS_A_CARD = 48, 16
 """Budgets with which the engine too can try many candidates."""
-CAUTION, CAUTION_BEFORE_PLAY = 0.5, 2
+CAUTION = 0.5
+CAUTION_BEFORE_PLAY = 2
 """Playouts of a whole deal are few and vary widely, so they more easily mislead."""
 RAISED_LOSS = 0.4
 """The part of a raised stake that a lost playout is charged in a choice of play. A search plays on
